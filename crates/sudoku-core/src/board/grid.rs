@@ -1,0 +1,171 @@
+use std::ops::Index;
+
+use super::{Cell, Digit, DigitSet, Shape};
+
+/// Why numbers do not make a [`Grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// There are too few or too many.
+    #[error("found {found} cells, expected {expected}")]
+    CellCount {
+        /// How many there are.
+        found: usize,
+        /// How many the board has.
+        expected: usize,
+    },
+    /// One is above the board's side.
+    #[error("{value} is too large for this board")]
+    Value {
+        /// The number.
+        value: u8,
+    },
+}
+
+/// A board's cells, each empty or holding a digit. Digits may clash.
+///
+/// ```
+/// use sudoku_core::{Grid, Shape};
+///
+/// let grid = Grid::from_values(Shape::new(2)?, &[1, 1, 0, 2])?;
+/// let clashing: Vec<usize> = grid.clashes().iter().map(|cell| cell.index()).collect();
+/// assert_eq!(clashing, [0, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    shape: Shape,
+    cells: Vec<Option<Digit>>,
+}
+
+impl Grid {
+    /// A board with no digits.
+    pub fn empty(shape: Shape) -> Self {
+        Self { shape, cells: vec![None; shape.cell_count()] }
+    }
+
+    /// A board from its values, row by row, with 0 for empty.
+    pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
+        if values.len() != shape.cell_count() {
+            return Err(GridError::CellCount { found: values.len(), expected: shape.cell_count() });
+        }
+        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+        if usize::from(largest) > shape.side() {
+            return Err(GridError::Value { value: largest });
+        }
+        Ok(Self { shape, cells: values.iter().map(|&value| Digit::new(value)).collect() })
+    }
+
+    /// The board's size and houses.
+    #[inline]
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The values, row by row, with 0 for empty.
+    #[inline]
+    pub fn values(&self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        self.cells.iter().map(|digit| digit.map_or(0, Digit::get))
+    }
+
+    /// Fills or empties `cell`.
+    ///
+    /// # Panics
+    ///
+    /// If the cell or the digit belongs to a larger board.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        assert!(digit.is_none_or(|digit| digit.index() < self.shape.side()), "digit from a larger board");
+        self.cells[cell.index()] = digit;
+    }
+
+    /// The filled cells with their digits, row by row.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.shape.cells().zip(&self.cells).filter_map(|(cell, digit)| Some((cell, (*digit)?)))
+    }
+
+    /// Whether every cell is filled and nothing clashes.
+    pub fn is_solved(&self) -> bool {
+        self.cells.iter().all(Option::is_some) && self.clashes().is_empty()
+    }
+
+    /// The cells whose digit appears again in one of their houses, row by row.
+    pub fn clashes(&self) -> Vec<Cell> {
+        let repeated = self.spread(|_, repeated| repeated);
+        self.filled().filter(|&(cell, digit)| repeated[cell.index()].contains(digit)).map(|(cell, _)| cell).collect()
+    }
+
+    /// For each cell, the digits that the placed ones leave. A filled cell has none.
+    pub fn candidates(&self) -> Vec<DigitSet> {
+        let mut sets = self.spread(|present, _| present);
+        for (set, digit) in sets.iter_mut().zip(&self.cells) {
+            *set = if digit.is_some() { DigitSet::EMPTY } else { self.shape.digits() - *set };
+        }
+        sets
+    }
+
+    /// For each cell, the union over its houses of `pick(digits present, digits repeated)`.
+    fn spread(&self, pick: fn(DigitSet, DigitSet) -> DigitSet) -> Vec<DigitSet> {
+        let mut sets = vec![DigitSet::EMPTY; self.cells.len()];
+        for house in self.shape.houses() {
+            let (mut present, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for digit in self.shape.cells_in(house).filter_map(|cell| self[cell]) {
+                repeated |= present & DigitSet::only(digit);
+                present.insert(digit);
+            }
+            let picked = pick(present, repeated);
+            for cell in self.shape.cells_in(house) {
+                sets[cell.index()] |= picked;
+            }
+        }
+        sets
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.cells[cell.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn solved() -> Grid {
+        let line = b"683172549217594683459386127871923465564718392932645718326459871795861234148237956";
+        Grid::from_values(Shape::CLASSIC, &line.map(|byte| byte - b'0')).unwrap()
+    }
+
+    #[test]
+    fn a_solved_grid_fails_with_any_one_cell_changed() {
+        assert!(solved().is_solved());
+        for (cell, digit) in solved().filled() {
+            for other in (Shape::CLASSIC.digits() - DigitSet::only(digit)).iter().map(Some).chain([None]) {
+                let mut grid = solved();
+                grid.set(cell, other);
+                assert!(!grid.is_solved());
+                assert_eq!(grid.clashes().contains(&cell), other.is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn an_emptied_cell_has_its_old_digit_as_the_only_candidate() {
+        for (cell, digit) in solved().filled() {
+            let mut grid = solved();
+            grid.set(cell, None);
+            assert_eq!(grid.candidates()[cell.index()], DigitSet::only(digit));
+        }
+    }
+
+    #[test]
+    fn values_that_do_not_fit_are_refused() {
+        let shape = Shape::new(2).unwrap();
+        assert_eq!(Grid::from_values(shape, &[1]), Err(GridError::CellCount { found: 1, expected: 4 }));
+        assert_eq!(Grid::from_values(shape, &[1, 3, 0, 0]), Err(GridError::Value { value: 3 }));
+    }
+}

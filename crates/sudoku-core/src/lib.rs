@@ -1,0 +1,9 @@
+//! Sudoku for boards up to 64×64, with no clock, entropy, I/O or browser.
+
+mod board;
+mod budget;
+mod level;
+
+pub use board::{Candidate, Cell, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape, ShapeError, Symbols};
+pub use budget::Budget;
+pub use level::Level;
