@@ -1,0 +1,6 @@
+//! The engine for every board size.
+
+mod backtrack;
+mod houses;
+
+pub(super) use backtrack::Backtracker as Solver;

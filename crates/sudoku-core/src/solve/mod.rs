@@ -1,0 +1,79 @@
+//! Finds and counts solutions, on boards of any size.
+//!
+//! ```
+//! use sudoku_core::solve::{Status, solve};
+//! use sudoku_core::{Budget, Grid, Shape};
+//!
+//! let puzzle = Grid::from_values(Shape::new(4)?, &[1, 0, 0, 0, 0, 0, 0, 2, 0, 3, 0, 0, 0, 0, 4, 0])?;
+//! let outcome = solve(&puzzle, 2, &mut Budget::steps(1_000_000));
+//! assert_eq!(outcome.status(), Status::Unique);
+//! assert!(outcome.solution().is_some_and(Grid::is_solved));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod any_size;
+mod outcome;
+
+pub use outcome::{Outcome, Status};
+
+use crate::{Budget, Grid};
+
+/// Counts the solutions of `grid` up to `limit`: 1 finds a solution and 2 also tells whether it is the only one.
+///
+/// A limit of 0 counts as 1. If the budget runs out first, the status is [`Status::Undecided`].
+pub fn solve(grid: &Grid, limit: usize, budget: &mut Budget) -> Outcome {
+    let mut search = Search::new(grid, limit);
+    search.run(budget);
+    search.outcome
+}
+
+/// The work of [`solve`], in slices. How it is sliced does not change the outcome.
+///
+/// ```
+/// use sudoku_core::solve::{Search, Status};
+/// use sudoku_core::{Budget, Grid, Shape};
+///
+/// let mut search = Search::new(&Grid::empty(Shape::new(16)?), 1);
+/// while !search.run(&mut Budget::steps(1_000)) {
+///     assert_eq!(search.outcome().status(), Status::Undecided);
+/// }
+/// assert_eq!(search.outcome().status(), Status::Solved);
+/// # Ok::<(), sudoku_core::ShapeError>(())
+/// ```
+pub struct Search {
+    engine: Engine,
+    outcome: Outcome,
+}
+
+enum Engine {
+    AnySize(Box<any_size::Solver>),
+    Finished,
+}
+
+impl Search {
+    /// A search for up to `limit` solutions of `grid`.
+    pub fn new(grid: &Grid, limit: usize) -> Self {
+        match any_size::Solver::new(grid).map(|solver| Engine::AnySize(Box::new(solver))) {
+            Some(engine) => Self { engine, outcome: Outcome::new(limit) },
+            None => Self { engine: Engine::Finished, outcome: Outcome::conflict() },
+        }
+    }
+
+    /// Goes on until the search ends or `budget` runs out, and returns whether it has ended.
+    pub fn run(&mut self, budget: &mut Budget) -> bool {
+        let finished = match &mut self.engine {
+            Engine::AnySize(solver) => solver.run(&mut self.outcome, budget),
+            Engine::Finished => return true,
+        };
+        if finished {
+            self.engine = Engine::Finished;
+            self.outcome.finish();
+        }
+        finished
+    }
+
+    /// What is known so far.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+}
