@@ -3,6 +3,7 @@
 mod board;
 mod budget;
 mod level;
+pub mod logic;
 pub mod solve;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape, ShapeError, Symbols};

@@ -1,0 +1,104 @@
+use crate::{Candidate, Cell, Digit, DigitSet, House};
+
+/// What to draw for a step, or for one part of its explanation. Every technique is told in these few terms.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The houses in which the pattern's digits have no other place.
+    pub houses: Vec<House>,
+    /// The houses that the pattern acts on.
+    pub covers: Vec<House>,
+    /// The cells that matter as a whole: for having no other candidates, or for the shape they form.
+    pub cells: Vec<Cell>,
+    /// The pattern's candidates.
+    pub marks: Vec<Mark>,
+    /// The links between candidates, in the order they are followed.
+    pub links: Vec<Link>,
+    /// The placed digits that the step relies on.
+    pub sources: Vec<Source>,
+}
+
+/// A candidate and the part it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The candidate.
+    pub candidate: Candidate,
+    /// Its part.
+    pub role: Role,
+}
+
+/// The part that a candidate plays in a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// A member of the pattern, or of the first of two sides.
+    Pattern,
+    /// What sets itself apart from the pattern: a fin, an extra digit, the second of two sides.
+    Extra,
+    /// True, under the step's supposition.
+    On,
+    /// False, under the step's supposition or by an earlier step.
+    Off,
+}
+
+/// One end of a link: a digit in one cell, or in some one of a group of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// The cells; at least one.
+    pub cells: Vec<Cell>,
+}
+
+/// A relation between two nodes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// Where the reasoning comes from.
+    pub from: Node,
+    /// Where it leads.
+    pub to: Node,
+    /// A strong link says that at least one end is true, and a weak link that at most one is.
+    pub strong: bool,
+    /// The house that makes it so, if it is not the cell or cells themselves.
+    pub house: Option<House>,
+}
+
+/// A placed digit that rules something out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// The digit and its cell.
+    pub placed: Candidate,
+    /// The house along which it is cross-hatched, if any.
+    pub ray: Option<House>,
+}
+
+impl Node {
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        self.cells.iter().map(|&cell| Candidate::new(cell, self.digit)).collect()
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(candidate: Candidate) -> Self {
+        Self { digit: candidate.digit, cells: vec![candidate.cell] }
+    }
+}
+
+impl Evidence {
+    pub(super) fn mark(&mut self, role: Role, candidates: &[Candidate]) {
+        self.marks.extend(candidates.iter().map(|&candidate| Mark { candidate, role }));
+    }
+
+    pub(super) fn marked(&self, role: Role) -> Vec<Candidate> {
+        self.marks.iter().filter(|mark| mark.role == role).map(|mark| mark.candidate).collect()
+    }
+
+    /// The digits of the marks.
+    pub(super) fn digits(&self) -> DigitSet {
+        self.marks.iter().map(|mark| mark.candidate.digit).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! Which step to show a player next.
+
+use super::find::find;
+use super::grade::level;
+use super::position::Position;
+use super::step::Step;
+use super::technique::Technique;
+use crate::{Budget, Candidate, Level};
+
+/// How many eliminations ahead a hint looks for the next placement.
+const LOOKAHEAD: usize = 24;
+/// How many instances of one technique a hint chooses among.
+const CHOICE: usize = 16;
+
+/// The step to give as a hint: the easiest one that helps towards the next placement.
+///
+/// `None` if the position is solved, has no step (it has no solution or several), or the budget runs out.
+pub fn next_step(position: &Position, budget: &mut Budget) -> Option<Step> {
+    if position.is_solved() || position.is_broken() {
+        return None;
+    }
+    let easiest = easiest_step(position, Level::Extreme, budget)?;
+    if !easiest.placements.is_empty() || easiest.technique.level() == Level::Extreme {
+        return Some(easiest);
+    }
+    Some(first_useful(position, &easiest, budget).unwrap_or(easiest))
+}
+
+/// The hints from `position` on, each applied to it before it is yielded, until [`next_step`] has none.
+pub fn path<'a>(position: &'a mut Position, budget: &'a mut Budget) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || next_step(position, budget).inspect(|step| position.apply(step)))
+}
+
+/// An instance of the easiest technique that has any; one that leaves a single, if there is one.
+fn easiest_step(position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Step> {
+    Technique::ALL.iter().take_while(|technique| technique.level() <= ceiling).find_map(|&technique| {
+        let is_elimination = (Level::Medium..=Level::Expert).contains(&technique.level());
+        let mut steps = find(position, technique, if is_elimination { CHOICE } else { 1 }, budget);
+        let best = steps.iter().position(|step| !step.placements.is_empty() || leaves_single(position, step));
+        (!steps.is_empty()).then(|| steps.swap_remove(best.unwrap_or(0)))
+    })
+}
+
+fn leaves_single(position: &Position, step: &Step) -> bool {
+    let mut after = position.clone();
+    after.apply(step);
+    step.removals.iter().any(|&Candidate { cell, digit }| {
+        let rivals = after.within(after.layout.home(cell), digit, &|_| true);
+        after.candidates(cell).len() == 1 || rivals.into_iter().any(|rival| after.is_single(rival))
+    })
+}
+
+/// Plays ahead to the next placement, and returns the first step that it depends on, unless that is `easiest`.
+fn first_useful(position: &Position, easiest: &Step, budget: &mut Budget) -> Option<Step> {
+    let mut ahead = position.clone();
+    let mut line = vec![easiest.clone()];
+    while let Some(last) = line.last().filter(|step| step.placements.is_empty()) {
+        if line.len() > LOOKAHEAD {
+            return None;
+        }
+        ahead.apply(last);
+        line.push(easiest_step(&ahead, Level::Expert, budget)?);
+    }
+    let mut needed: Vec<&Step> = Vec::new();
+    for step in line.iter().rev() {
+        let supports = |later: &&Step| step.removals.iter().any(|&removal| relies_on(position, later, removal));
+        if needed.is_empty() || needed.iter().any(supports) {
+            needed.push(step);
+        }
+    }
+    let useful = needed.pop().filter(|&step| step != easiest)?;
+    if outranks_puzzle(position, useful, easiest, budget) {
+        return None;
+    }
+    // Found afresh, because here it may rule out more than it did further down the line.
+    let covers = |step: &Step| {
+        step.placements == useful.placements && useful.removals.iter().all(|removal| step.removals.contains(removal))
+    };
+    find(position, useful.technique, 4 * CHOICE, budget).into_iter().find(covers)
+}
+
+/// Whether `step` may need `removal` to have been made.
+fn relies_on(position: &Position, step: &Step, removal: Candidate) -> bool {
+    let evidence = &step.evidence;
+    let home = position.layout.home(removal.cell);
+    let is_pattern_digit = evidence.digits().contains(removal.digit)
+        || step.placements.iter().any(|placement| placement.digit == removal.digit);
+    step.technique == Technique::BugPlusOne
+        || evidence.cells.contains(&removal.cell)
+        || is_pattern_digit && evidence.houses.iter().any(|&house| home.contains(house))
+}
+
+/// Whether `useful` is above the puzzle's level while `easiest` is within it. Placing digits can spoil a uniqueness
+/// pattern, so a position can be harder than its puzzle.
+fn outranks_puzzle(position: &Position, useful: &Step, easiest: &Step, budget: &mut Budget) -> bool {
+    position.is_unique() && useful.technique.level() == Level::Expert && easiest.technique.level() < Level::Expert && {
+        let mut puzzle = Position::new(position.givens());
+        puzzle.assume_unique(true);
+        level(&puzzle, Level::Hard, budget).is_some()
+    }
+}
