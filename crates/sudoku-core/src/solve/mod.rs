@@ -12,11 +12,13 @@
 //! ```
 
 mod any_size;
+pub(crate) mod nine;
 mod outcome;
+pub mod watch;
 
 pub use outcome::{Outcome, Status};
 
-use crate::{Budget, Grid};
+use crate::{Budget, Grid, Shape};
 
 /// Counts the solutions of `grid` up to `limit`: 1 finds a solution and 2 also tells whether it is the only one.
 ///
@@ -46,6 +48,7 @@ pub struct Search {
 }
 
 enum Engine {
+    Nine(nine::Solver),
     AnySize(Box<any_size::Solver>),
     Finished,
 }
@@ -53,7 +56,11 @@ enum Engine {
 impl Search {
     /// A search for up to `limit` solutions of `grid`.
     pub fn new(grid: &Grid, limit: usize) -> Self {
-        match any_size::Solver::new(grid).map(|solver| Engine::AnySize(Box::new(solver))) {
+        let engine = match grid.shape() {
+            Shape::CLASSIC => nine::Solver::new(grid).map(Engine::Nine),
+            _ => any_size::Solver::new(grid).map(|solver| Engine::AnySize(Box::new(solver))),
+        };
+        match engine {
             Some(engine) => Self { engine, outcome: Outcome::new(limit) },
             None => Self { engine: Engine::Finished, outcome: Outcome::conflict() },
         }
@@ -62,6 +69,7 @@ impl Search {
     /// Goes on until the search ends or `budget` runs out, and returns whether it has ended.
     pub fn run(&mut self, budget: &mut Budget) -> bool {
         let finished = match &mut self.engine {
+            Engine::Nine(solver) => solver.run(&mut self.outcome, budget),
             Engine::AnySize(solver) => solver.run(&mut self.outcome, budget),
             Engine::Finished => return true,
         };

@@ -1,0 +1,142 @@
+//! The candidates of a 9×9 board, and the deductions made on all nine boxes at once.
+
+use super::fields::{
+    self, FULL, Fields, GUARD, ONE, ZERO, along_band, along_stack, is_zero, three, union, union_of_others, where_zero,
+};
+
+/// A vector for each place in a box, as `[row][column]`.
+pub type Places = [[Fields; 3]; 3];
+
+/// The digits that each cell may hold.
+///
+/// A box's cells are in nine different vectors, so what a box or a triad (the three cells that a box shares with a
+/// line) holds is a plain OR. Only the six triad vectors are ever moved between boxes.
+#[derive(Clone, Copy)]
+pub struct Candidates(pub Places);
+
+/// The digits in each box's three row triads and three column triads.
+#[derive(Clone, Copy)]
+struct Triads {
+    rows: [Fields; 3],
+    columns: [Fields; 3],
+}
+
+impl Candidates {
+    /// What the givens leave, or `None` if they clash. `values` has 0 for an empty cell.
+    pub fn new(values: &[u8; 81]) -> Option<Self> {
+        let set = |index: usize| 1 << values[index] >> 1;
+        let givens = three!(|row| three!(|column| {
+            fields::pack(three!(|band| three!(|stack| set(27 * band + 9 * row + 3 * stack + column))))
+        }));
+        let Triads { rows, columns } = Triads::of(&givens);
+        let in_band = rows.map(along_band).map(|[next, last]| next | last);
+        let in_stack = columns.map(along_stack).map(|[next, last]| next | last);
+        let in_lines = union(three!(|line| rows[line] & in_band[line] | columns[line] & in_stack[line]));
+        is_zero(repeated_in_box(&givens) | in_lines).then(|| {
+            Self(three!(|row| three!(|column| {
+                let given = givens[row][column];
+                given | where_zero(given) & !(union(rows) | in_band[row] | in_stack[column])
+            })))
+        })
+    }
+
+    /// Rules out the digit with index `digit` in the cell with index `cell`.
+    pub fn strike(&mut self, cell: usize, digit: usize) {
+        let (row, column) = (cell / 9, cell % 9);
+        self.0[row % 3][column % 3] &= !(fields::only(row / 3, column / 3) & fields::splat(1 << digit));
+    }
+
+    /// The values of a solved board, row by row.
+    pub fn values(&self) -> [u8; 81] {
+        let mut values = [0; 81];
+        for (row, line) in values.chunks_exact_mut(9).enumerate() {
+            let boxes = three!(|stack| three!(|column| {
+                (fields::get(self.0[row % 3][column], row / 3, stack) << 1).trailing_zeros() as u8
+            }));
+            line.copy_from_slice(boxes.as_flattened());
+        }
+        values
+    }
+
+    /// Applies singles and locked candidates until the triads settle. Returns false on a contradiction.
+    ///
+    /// A round has no branch but its two exits. A row's or column's hidden single needs no rule of its own: locked
+    /// candidates turn it into a box's.
+    pub fn propagate(&mut self) -> bool {
+        let mut cells = self.0;
+        loop {
+            let repeated = repeated_in_box(&cells);
+            let mut borrows = ZERO;
+            let singles = three!(|row| three!(|column| {
+                let hidden = cells[row][column] & !repeated;
+                let cell = hidden | cells[row][column] & where_zero(hidden);
+                cells[row][column] = cell;
+                // Only an empty cell borrows, and then nothing else in this round matters.
+                borrows |= cell - ONE;
+                cell & where_zero(cell & (cell - ONE))
+            }));
+            let (present, placed) = (Triads::of(&cells), Triads::of(&singles));
+            let allowed = present.less_placed_elsewhere(placed).locked();
+
+            // A digit with one cell in its box that is still not placed shares that cell with another such digit.
+            let housed = union(allowed.rows) & union(allowed.columns) & (repeated | union(placed.rows));
+            if !is_zero(borrows & GUARD | FULL & !housed) {
+                return false;
+            }
+            if allowed.equals(present) {
+                self.0 = cells;
+                return true;
+            }
+            cells = three!(|row| three!(|column| cells[row][column] & allowed.rows[row] & allowed.columns[column]));
+        }
+    }
+}
+
+impl Triads {
+    #[inline(always)]
+    fn of(cells: &Places) -> Self {
+        Self {
+            rows: three!(|row| union(cells[row])),
+            columns: three!(|column| union(three!(|row| cells[row][column]))),
+        }
+    }
+
+    /// Drops the digits that are placed in a parallel triad of the same box.
+    #[inline(always)]
+    fn less_placed_elsewhere(self, placed: Self) -> Self {
+        Self {
+            rows: three!(|row| self.rows[row] & !union_of_others(placed.rows, row)),
+            columns: three!(|column| self.columns[column] & !union_of_others(placed.columns, column)),
+        }
+    }
+
+    /// Applies pointing and claiming in every band and stack.
+    #[inline(always)]
+    fn locked(self) -> Self {
+        Self {
+            rows: matched(self.rows, three!(|row| along_band(self.rows[row]))),
+            columns: matched(self.columns, three!(|column| along_stack(self.columns[column]))),
+        }
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> bool {
+        is_zero(union(three!(|line| self.rows[line] ^ other.rows[line] | self.columns[line] ^ other.columns[line])))
+    }
+}
+
+/// Keeps a digit in a triad only if the other two lines can take it in the other two boxes, one in each.
+#[inline(always)]
+fn matched(triads: [Fields; 3], beside: [[Fields; 2]; 3]) -> [Fields; 3] {
+    three!(|line| {
+        let (second, third) = (beside[(line + 1) % 3], beside[(line + 2) % 3]);
+        triads[line] & (second[0] & third[1] | second[1] & third[0])
+    })
+}
+
+/// The digits that are in more than one cell of each box.
+#[inline(always)]
+fn repeated_in_box(cells: &Places) -> Fields {
+    let repeated = |[a, b, c]: [Fields; 3]| a & b | (a | b) & c;
+    union(three!(|row| repeated(cells[row]))) | repeated(three!(|row| union(cells[row])))
+}
