@@ -1,0 +1,70 @@
+//! The 9×9 solver as WebAssembly in Chromium, against the same code built natively.
+//!
+//! A page cannot read CPU time. So both sides time short batches by the clock and keep each batch's best run, which
+//! leaves out the time that other processes took.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+const RUNS: usize = 9;
+const BATCH_SECONDS: f64 = 0.003;
+const MOST_BATCHES: usize = 40;
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    let sets = bench::classic_sets()?;
+    let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+    let arguments = ["--profile", "web", "--package", "classic-wasm", "--target", TARGET, "--config", &simd];
+    let target = bench::build(bench::home(), &arguments)?;
+    let module = fs::read(target.join(TARGET).join("web/classic_wasm.wasm"))?;
+
+    println!("| Set | Native, puzzles a second | Chromium | Share |\n|---|--:|--:|--:|");
+    for (name, text) in sets {
+        let batches = batches(&text);
+        let (native, native_solutions) = natively(&batches);
+        let (browser, browser_solutions) = in_chromium(&module, &batches, &target)?;
+        ensure!(native_solutions == browser_solutions, "the counts differ on {name}");
+        let puzzles = (batches.concat().len() / 81) as f64;
+        println!("| {name} | {:.0} | {:.0} | {:.0}% |", puzzles / native, puzzles / browser, 100.0 * native / browser);
+    }
+    Ok(())
+}
+
+fn batches(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let sample = &lines[..lines.len().min(100)];
+    let size = (BATCH_SECONDS * sample.len() as f64 / natively(&[sample.concat()]).0) as usize + 1;
+    let mut repeated = lines.iter().copied().cycle();
+    (0..lines.len().div_ceil(size).min(MOST_BATCHES)).map(|_| repeated.by_ref().take(size).collect()).collect()
+}
+
+/// The seconds taken and the solutions found.
+fn natively(batches: &[String]) -> (f64, usize) {
+    let (mut best, mut solutions) = (vec![f64::MAX; batches.len()], 0);
+    for _ in 0..RUNS {
+        for (batch, best) in batches.iter().zip(&mut best) {
+            batch.bytes().for_each(|character| classic_wasm::push_cell(character));
+            let start = Instant::now();
+            solutions += classic_wasm::solve_batch();
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    (best.iter().sum(), solutions)
+}
+
+fn in_chromium(module: &[u8], batches: &[String], folder: &Path) -> Result<(f64, usize)> {
+    let (page, script) = (folder.join("chromium.html"), include_str!("../../classic-wasm/page.js"));
+    let call = format!("document.body.textContent = measure({module:?}, {batches:?}, {RUNS})");
+    fs::write(&page, format!("<body><script>{script}\n{call}</script>"))?;
+    // The sandbox cannot start in most containers, and the page is our own.
+    let (output, _) =
+        bench::timed(Command::new("chromium").args(["--headless", "--no-sandbox", "--dump-dom"]).arg(page))?;
+    let dom = String::from_utf8(output.stdout)?;
+    let result = dom.split_once("<body>").and_then(|(_, body)| body.split_once('<')?.0.split_once(' '));
+    let (seconds, solutions) = result.context("the page gave no result")?;
+    Ok((seconds.parse()?, solutions.parse()?))
+}
