@@ -2,6 +2,7 @@
 
 mod board;
 mod budget;
+pub mod game;
 mod level;
 pub mod logic;
 pub mod solve;

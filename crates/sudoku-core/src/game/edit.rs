@@ -1,0 +1,223 @@
+//! The rules of writing on the board.
+
+use super::EventKind;
+use super::square::{Board, Layer};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid};
+
+/// Each layer of notes, with the layer in which an entry sets them aside.
+const NOTE_LAYERS: [(Layer, Layer); 2] = [(Layer::Corner, Layer::CornerAside), (Layer::Centre, Layer::CentreAside)];
+
+/// Which notes an edit works on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notes {
+    /// The corner notes.
+    Corner,
+    /// The centre notes.
+    Centre,
+    /// The candidates, when they are shown in place of the corner notes.
+    Automatic,
+}
+
+/// Something a player does to the board. Whatever it touches, it is one move. Givens are never changed.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Edit<'a> {
+    /// Puts `digit` in `cells`. With `tidy_notes`, an entry that clashes with nothing takes it from its peers' notes.
+    Enter { cells: &'a [Cell], digit: Digit, tidy_notes: bool },
+    /// Notes `digit` in the empty `cells`, or removes it if they all have it.
+    Note { cells: &'a [Cell], digit: Digit, notes: Notes },
+    /// Colours `cells`, or clears them if they all have that colour. Colour 0 clears.
+    Colour { cells: &'a [Cell], colour: u8 },
+    /// Erases the entries in `cells`; if there are none, the notes; if there are none, the colours.
+    Erase { cells: &'a [Cell] },
+    /// Writes every candidate as a corner note.
+    FillNotes,
+    /// Enters the digit wherever a cell is down to one note.
+    EnterLoneNotes { automatic: bool, tidy_notes: bool },
+    /// Applies the conclusions of a hint.
+    Deduce { place: &'a [Candidate], remove: &'a [Candidate], tidy_notes: bool },
+    /// Brings in progress from a file: `values` and each cell's corner `notes`. If the notes are `complete`, a
+    /// candidate that they leave out counts as struck.
+    Import { values: &'a Grid, notes: &'a [DigitSet], complete: bool },
+}
+
+impl Edit<'_> {
+    pub(super) const fn kind(&self) -> EventKind {
+        match self {
+            Self::Enter { .. } | Self::EnterLoneNotes { .. } => EventKind::Enter,
+            Self::Note { .. } | Self::FillNotes => EventKind::Note,
+            Self::Colour { .. } => EventKind::Colour,
+            Self::Erase { .. } => EventKind::Erase,
+            Self::Deduce { .. } => EventKind::Deduce,
+            Self::Import { .. } => EventKind::Import,
+        }
+    }
+
+    pub(super) fn apply(&self, board: &mut Board) {
+        match *self {
+            Self::Enter { cells, digit, tidy_notes } => {
+                let entries: Vec<_> = cells.iter().map(|&cell| Candidate::new(cell, digit)).collect();
+                enter(board, &entries, tidy_notes);
+            }
+            Self::Note { cells, digit, notes } => toggle_note(board, cells, digit, notes),
+            Self::Colour { cells, colour } => {
+                let all_have_it = cells.iter().all(|&cell| board.square(cell).colour() == colour);
+                set_all(board, cells, Layer::Colour, if all_have_it { 0 } else { colour.into() });
+            }
+            Self::Erase { cells } => erase(board, cells),
+            Self::FillNotes => fill_notes(board),
+            Self::EnterLoneNotes { automatic, tidy_notes } => enter(board, &lone_notes(board, automatic), tidy_notes),
+            Self::Deduce { place, remove, tidy_notes } => {
+                for &Candidate { cell, digit } in remove {
+                    board.mark(cell, Layer::Struck, digit, true);
+                    board.mark(cell, Layer::Corner, digit, false);
+                    board.mark(cell, Layer::Centre, digit, false);
+                }
+                enter(board, place, tidy_notes);
+            }
+            Self::Import { values, notes, complete } => import(board, values, notes, complete),
+        }
+    }
+}
+
+fn set_all(board: &mut Board, cells: &[Cell], layer: Layer, bits: u64) {
+    for &cell in cells {
+        board.set(cell, layer, bits);
+    }
+}
+
+fn peers(board: &Board, cell: Cell) -> Vec<Cell> {
+    let shape = board.shape();
+    let mut peers = Vec::with_capacity(3 * shape.side());
+    for house in shape.houses_of(cell) {
+        peers.extend(shape.cells_in(house).filter(|&peer| peer != cell));
+    }
+    peers
+}
+
+fn sees_digit(board: &Board, cell: Cell, digit: Digit) -> bool {
+    peers(board, cell).iter().any(|&peer| board.values()[peer] == Some(digit))
+}
+
+/// Moves `digit` between two layers of `cell`, if the first has it.
+fn shift(board: &mut Board, cell: Cell, digit: Digit, from: Layer, to: Layer) {
+    if board.square(cell).digits(from).contains(digit) {
+        board.mark(cell, from, digit, false);
+        board.mark(cell, to, digit, true);
+    }
+}
+
+fn enter(board: &mut Board, entries: &[Candidate], tidy_notes: bool) {
+    let is_new = |entry: &&Candidate| {
+        board.givens()[entry.cell].is_none()
+            && board.values()[entry.cell] != Some(entry.digit)
+            && board.shape().digits().contains(entry.digit)
+    };
+    let entries: Vec<Candidate> = entries.iter().filter(is_new).copied().collect();
+    for &Candidate { cell, digit } in &entries {
+        remove_entry(board, cell);
+        board.set(cell, Layer::Digit, digit.get().into());
+    }
+    for &Candidate { cell, digit } in &entries {
+        if tidy_notes && !sees_digit(board, cell, digit) {
+            for peer in peers(board, cell) {
+                NOTE_LAYERS.iter().for_each(|&(notes, aside)| shift(board, peer, digit, notes, aside));
+            }
+        }
+    }
+}
+
+/// Empties `cell` and gives its peers back the notes that no other entry rules out.
+fn remove_entry(board: &mut Board, cell: Cell) {
+    let Some(digit) = board.values()[cell] else { return };
+    board.set(cell, Layer::Digit, 0);
+    for peer in peers(board, cell) {
+        for (notes, aside) in NOTE_LAYERS {
+            if board.square(peer).digits(aside).contains(digit) && !sees_digit(board, peer, digit) {
+                shift(board, peer, digit, aside, notes);
+            }
+        }
+    }
+}
+
+fn erase(board: &mut Board, cells: &[Cell]) {
+    let any_has =
+        |layers: &[Layer]| cells.iter().any(|&cell| layers.iter().any(|&layer| board.square(cell).get(layer) != 0));
+    if any_has(&[Layer::Digit]) {
+        cells.iter().for_each(|&cell| remove_entry(board, cell));
+    } else if any_has(&[Layer::Corner, Layer::Centre, Layer::Struck]) {
+        for layer in Layer::ALL.into_iter().filter(|&layer| layer != Layer::Colour) {
+            set_all(board, cells, layer, 0);
+        }
+    } else {
+        set_all(board, cells, Layer::Colour, 0);
+    }
+}
+
+fn toggle_note(board: &mut Board, cells: &[Cell], digit: Digit, notes: Notes) {
+    let (layer, aside) = NOTE_LAYERS[usize::from(notes == Notes::Centre)];
+    let automatic = notes == Notes::Automatic;
+    let writable = |cell: &Cell| board.values()[*cell].is_none() && !(automatic && sees_digit(board, *cell, digit));
+    let cells: Vec<Cell> = cells.iter().copied().filter(writable).collect();
+    let shows = |&cell: &Cell| match board.square(cell) {
+        square if automatic => !square.struck().contains(digit),
+        square => square.digits(layer).contains(digit),
+    };
+    // Among automatic candidates the useful edit is striking, so a mixed selection loses the digit.
+    let on = if automatic { !cells.iter().any(shows) } else { !cells.iter().all(shows) };
+    for cell in cells {
+        let complete = notes == Notes::Corner && board.square(cell).get(Layer::Complete) != 0;
+        if on || automatic || (complete && !sees_digit(board, cell, digit)) {
+            board.mark(cell, Layer::Struck, digit, !on);
+        }
+        if !automatic || !on || board.square(cell).get(Layer::Complete) != 0 {
+            board.mark(cell, layer, digit, on);
+            board.mark(cell, aside, digit, false);
+        }
+    }
+}
+
+fn fill_notes(board: &mut Board) {
+    let (candidates, from_givens) = (board.candidates(), board.givens().candidates());
+    for cell in board.shape().cells() {
+        if board.values()[cell].is_none() {
+            let notes = candidates[cell.index()];
+            let ruled_out_by_entries = from_givens[cell.index()] - notes - board.square(cell).struck();
+            board.set(cell, Layer::Corner, notes.bits());
+            board.set(cell, Layer::CornerAside, ruled_out_by_entries.bits());
+            board.set(cell, Layer::Complete, 1);
+        }
+    }
+}
+
+fn lone_notes(board: &Board, automatic: bool) -> Vec<Candidate> {
+    let candidates = board.candidates();
+    let lone = |cell: Cell| {
+        let square = board.square(cell);
+        let corner = if automatic { candidates[cell.index()] } else { square.corner() };
+        let digit = (corner | square.centre()).single()?;
+        board.values()[cell].is_none().then_some(Candidate::new(cell, digit))
+    };
+    board.shape().cells().filter_map(lone).collect()
+}
+
+fn import(board: &mut Board, values: &Grid, notes: &[DigitSet], complete: bool) {
+    if values.shape() != board.shape() {
+        return;
+    }
+    for (cell, digit) in values.filled() {
+        board.set(cell, Layer::Digit, digit.get().into());
+    }
+    let candidates = board.candidates();
+    for (cell, &notes) in board.shape().cells().zip(notes) {
+        if board.values()[cell].is_none() {
+            board.set(cell, Layer::Corner, notes.bits());
+            if complete {
+                board.set(cell, Layer::Struck, (candidates[cell.index()] - notes).bits());
+                board.set(cell, Layer::Complete, 1);
+            }
+        }
+    }
+}

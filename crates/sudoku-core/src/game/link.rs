@@ -1,0 +1,45 @@
+//! Puzzles and positions in the fragment of a URL.
+
+use super::square::Board;
+use super::{DecodeError, EventKind, Game};
+use crate::{Grid, Shape};
+
+impl Game {
+    /// The same position without its history: all progress is one imported move.
+    #[must_use]
+    pub fn position(&self) -> Self {
+        let mut game = Self::new(self.givens().clone());
+        game.record(EventKind::Import, 0, Board::new(self.givens().clone()).flips_to(&self.board));
+        game
+    }
+
+    /// The fragment, without its `#`, of a link to this game's [position](Self::position).
+    ///
+    /// An untouched 9×9 puzzle is `p=` and 81 digits. Anything else is `g=` and [its text](Self::to_text).
+    pub fn to_link(&self) -> String {
+        let position = self.position();
+        if position.journal.is_empty() && self.shape() == Shape::CLASSIC {
+            "p=".chars().chain(self.givens().values().map(|value| char::from(b'0' + value))).collect()
+        } else {
+            String::from("g=") + &position.to_text()
+        }
+    }
+
+    /// Reads the fragment of a link, without its `#`. `None` if it is not one of ours.
+    pub fn from_link(fragment: &str) -> Option<Result<Self, DecodeError>> {
+        let (key, rest) = fragment.split_at_checked(2)?;
+        let value = rest.split('&').next()?;
+        // A sentence's closing punctuation often ends up inside a pasted link.
+        let trimmed = value.trim_end_matches(|character: char| !character.is_ascii_alphanumeric());
+        match key {
+            "p=" => Some(classic(value).or_else(|| classic(trimmed)).map(Self::new).ok_or(DecodeError::Damaged)),
+            "g=" => Some(Self::from_text(trimmed)),
+            _ => None,
+        }
+    }
+}
+
+fn classic(text: &str) -> Option<Grid> {
+    let values: Vec<u8> = text.bytes().map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }).collect();
+    Grid::from_values(Shape::CLASSIC, &values).ok()
+}

@@ -1,0 +1,100 @@
+//! A whole game as text. Moves are stored as what they changed, so later rules cannot alter an old game.
+
+use super::code::{DecodeError, Reader, Writer};
+use super::square::{Flip, Layer};
+use super::{EventKind, Game};
+use crate::{Grid, Shape};
+
+const VERSION: u64 = 1;
+
+/// The order is part of the format.
+const KINDS: [EventKind; 10] = {
+    use EventKind::*;
+    [Enter, Note, Colour, Erase, Deduce, Import, Undo, Redo, Hint, Check]
+};
+
+impl Game {
+    /// The game with its whole history, in ASCII letters and digits. Every later release reads it.
+    pub fn to_text(&self) -> String {
+        let mut out = Writer::default();
+        out.number(VERSION);
+        write_givens(&mut out, self.givens());
+        let mut clock = 0;
+        for event in &self.journal {
+            out.number(KINDS.iter().take_while(|&&kind| kind != event.kind).count() as u64);
+            out.number(event.at_ms - clock);
+            clock = event.at_ms;
+            if event.kind.is_move() {
+                write_flips(&mut out, &event.flips);
+            }
+        }
+        out.seal()
+    }
+
+    /// Reads what [`Game::to_text`] wrote.
+    pub fn from_text(text: &str) -> Result<Self, DecodeError> {
+        let mut input = Reader::unseal(text).ok_or(DecodeError::Damaged)?;
+        match input.number() {
+            Some(VERSION) => read_game(&mut input).ok_or(DecodeError::Damaged),
+            Some(version) if version > VERSION => Err(DecodeError::LaterVersion),
+            _ => Err(DecodeError::Damaged),
+        }
+    }
+}
+
+/// The box's rows and columns; then a digit as itself, and a run of empty cells as the side plus its length.
+fn write_givens(out: &mut Writer, givens: &Grid) {
+    let shape = givens.shape();
+    out.number(shape.box_rows() as u64);
+    out.number(shape.box_columns() as u64);
+    let values: Vec<u8> = givens.values().collect();
+    for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
+        out.number(if run[0] == 0 { (shape.side() + run.len()) as u64 } else { run[0].into() });
+    }
+}
+
+fn read_givens(input: &mut Reader<'_>) -> Option<Grid> {
+    let shape = Shape::with_boxes(input.index()?, input.index()?).ok()?;
+    let mut givens = Grid::empty(shape);
+    let mut next = 0;
+    while let Some(cell) = shape.cell(next) {
+        let number = input.index()?;
+        givens.set(cell, shape.digit(number));
+        next = next.checked_add(number.saturating_sub(shape.side()).max(1))?;
+    }
+    (next == shape.cell_count()).then_some(givens)
+}
+
+/// Their count; then for each, the cells skipped since the one before times 8 plus the layer, and the bits.
+fn write_flips(out: &mut Writer, flips: &[Flip]) {
+    out.number(flips.len() as u64);
+    let mut previous = 0;
+    for flip in flips {
+        out.number(((flip.cell.index() - previous) * Layer::ALL.len() + flip.layer as usize) as u64);
+        out.number(flip.bits);
+        previous = flip.cell.index();
+    }
+}
+
+fn read_flips(input: &mut Reader<'_>, shape: Shape) -> Option<Vec<Flip>> {
+    let mut flips = Vec::new();
+    let mut previous = 0;
+    for _ in 0..input.index()? {
+        let place = input.index()?;
+        let cell = shape.cell(previous + place / Layer::ALL.len())?;
+        flips.push(Flip { cell, layer: Layer::ALL[place % Layer::ALL.len()], bits: input.number()? });
+        previous = cell.index();
+    }
+    Some(flips)
+}
+
+fn read_game(input: &mut Reader<'_>) -> Option<Game> {
+    let mut game = Game::new(read_givens(input)?);
+    while !input.is_empty() {
+        let kind = *KINDS.get(input.index()?)?;
+        let at_ms = game.last_ms().checked_add(input.number()?)?;
+        let flips = if kind.is_move() { read_flips(input, game.shape())? } else { Vec::new() };
+        game.record(kind, at_ms, flips)?;
+    }
+    Some(game)
+}
