@@ -148,8 +148,11 @@ fn perform(game: &mut Game, (kind, cells, value): &Act, at_ms: u64) {
         8 => Edit::FillNotes,
         9 => Edit::EnterLoneNotes { automatic: true, tidy_notes: true },
         10 => Edit::Deduce { place: &[], remove: candidate, tidy_notes: true },
-        11 => return _ = game.undo(at_ms),
-        12 => return _ = game.redo(at_ms),
+        11 | 12 => {
+            let step = if *kind == 11 { Game::undo } else { Game::redo };
+            step(game, at_ms);
+            return;
+        }
         _ => return game.log_hint(at_ms),
     };
     game.play(&edit, at_ms);
