@@ -45,6 +45,11 @@ impl<'a> Budget<'a> {
         self.left == 0
     }
 
+    /// The steps that remain.
+    pub(crate) const fn left(&self) -> u64 {
+        self.left
+    }
+
     /// Records `steps` steps of work, and returns whether the search may go on.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> bool {

@@ -2,11 +2,14 @@
 
 mod board;
 mod budget;
+mod date;
 pub mod game;
+pub mod generate;
 mod level;
 pub mod logic;
 pub mod solve;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape, ShapeError, Symbols};
 pub use budget::Budget;
+pub use date::Date;
 pub use level::Level;

@@ -51,7 +51,6 @@ impl Solver {
 ///
 /// A puzzle stays unique after losing a clue exactly when it has no solution without that clue. That is a smaller
 /// search than counting to two, and it allocates nothing.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) fn has_other_solution(grid: &Grid, struck: Candidate, budget: &mut Budget) -> Option<bool> {
     let Some(mut board) = read(grid) else { return Some(false) };
     board.strike(struck.cell.index(), struck.digit.index());

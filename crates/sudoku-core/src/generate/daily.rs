@@ -1,0 +1,76 @@
+//! Daily puzzles. A date's puzzle never changes: it follows from our own random numbers and from facts about puzzles.
+
+use super::dig::{Method, Plan};
+use super::generator::{Generated, Generator};
+use super::random::Random;
+use super::recipe::{GenerateError, check_reachable};
+use super::symmetry::Symmetry;
+use crate::{Budget, Date, Level, Shape};
+
+/// A frozen way to make daily puzzles.
+struct Version {
+    /// The [day number](Date::day_number) from which it applies.
+    from: i32,
+    method: fn(Shape, Level) -> Method,
+}
+
+/// Oldest first. Never edit a row: add one that starts on a day when every player will have the new release.
+const VERSIONS: &[Version] = &[Version { from: i32::MIN, method: Method::first_choice }];
+
+/// Names a daily puzzle. The same name gives the same puzzle on every platform and in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily<'a> {
+    date: Date,
+    level: Level,
+    shape: Shape,
+    series: &'a str,
+}
+
+impl<'a> Daily<'a> {
+    /// The 9×9 puzzle of this date and level in the main series.
+    pub const fn new(date: Date, level: Level) -> Self {
+        Self { date, level, shape: Shape::CLASSIC, series: "" }
+    }
+
+    /// The puzzle on another board.
+    #[must_use]
+    pub const fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// The puzzle of a site's own series, which any text names. The empty text names the main one.
+    #[must_use]
+    pub const fn series(self, series: &'a str) -> Self {
+        Self { series, ..self }
+    }
+
+    /// Starts on the puzzle, to make it in slices.
+    pub fn generator(&self) -> Result<Generator, GenerateError> {
+        let Self { date, level, shape, series } = *self;
+        check_reachable(shape, level)?;
+        let mut random = Random::new(date.day_number() as u64);
+        random.absorb((shape.box_rows() << 8 | shape.box_columns()) as u64);
+        for byte in level.id().bytes().chain([0]).chain(series.bytes()) {
+            random.absorb(byte.into());
+        }
+        let version = &VERSIONS[VERSIONS.partition_point(|version| version.from <= date.day_number()) - 1];
+        let (method, symmetry) = ((version.method)(shape, level), Symmetry::Rotational);
+        Ok(Generator::start(Plan { shape, level, symmetry, method, technique: None, may_be_harder: false }, random))
+    }
+}
+
+/// Makes a daily puzzle. The budget decides only whether it is finished, never which puzzle it is.
+///
+/// ```
+/// use sudoku_core::generate::{Daily, daily};
+/// use sudoku_core::{Budget, Date, Level};
+///
+/// let ours = Daily::new(Date::new(2027, 1, 1).unwrap(), Level::Medium);
+/// let budget = &mut Budget::unlimited();
+/// assert_eq!(daily(&ours, budget)?, daily(&ours, budget)?);
+/// assert_ne!(daily(&ours, budget)?, daily(&ours.series("chess club"), budget)?);
+/// # Ok::<(), sudoku_core::generate::GenerateError>(())
+/// ```
+pub fn daily(which: &Daily, budget: &mut Budget) -> Result<Generated, GenerateError> {
+    which.generator()?.advance(budget).ok_or(GenerateError::OutOfBudget)
+}

@@ -1,0 +1,136 @@
+//! Generated puzzles are what was asked for.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_core::generate::{GenerateError, Generated, Generator, Recipe, Shuffle, Symmetry, generate, levels};
+use sudoku_core::logic::{self, Position, Technique};
+use sudoku_core::solve::{Status, solve};
+use sudoku_core::{Budget, Grid, Level, Shape};
+
+/// Far more than any recipe here needs, so that a fault fails instead of hanging.
+const AMPLE: u64 = 2_000_000_000;
+
+fn shape(side: usize) -> Shape {
+    Shape::new(side).unwrap()
+}
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn make(recipe: Recipe, seed: u64) -> Generated {
+    generate(&recipe, &mut rng(seed), &mut Budget::steps(AMPLE)).unwrap_or_else(|error| panic!("{recipe:?}: {error}"))
+}
+
+fn start(givens: &Grid) -> Position {
+    let mut position = Position::new(givens);
+    position.assume_unique(true);
+    position
+}
+
+fn assert_sound(givens: &Grid, solution: &Grid, level: Level) {
+    let outcome = solve(givens, 2, &mut Budget::steps(AMPLE));
+    assert_eq!((outcome.status(), outcome.solution()), (Status::Unique, Some(solution)));
+    assert_eq!(logic::level(&start(givens), Level::Extreme, &mut Budget::unlimited()), Some(level));
+}
+
+fn assert_makes(shape: Shape, level: Level, symmetry: Symmetry, seed: u64) {
+    let puzzle = make(Recipe::new(shape).level(level).symmetry(symmetry), seed);
+    assert_eq!(puzzle.level, level);
+    assert_sound(&puzzle.givens, &puzzle.solution, level);
+}
+
+#[test]
+fn small_boards_reach_the_levels_they_offer() {
+    let latin = [(1, 4), (6, 1), (3, 2), (1, 9)].map(|(rows, columns)| Shape::with_boxes(rows, columns).unwrap());
+    for shape in (1..=10).map(shape).chain(latin) {
+        for &level in levels(shape).iter().take(3) {
+            for (seed, &symmetry) in (0..).zip(Symmetry::ALL) {
+                assert_makes(shape, level, symmetry, seed);
+            }
+        }
+    }
+}
+
+#[test]
+fn large_boards_have_one_solution() {
+    for (side, level) in
+        [(12, Level::Hard), (13, Level::Medium), (16, Level::Hard), (25, Level::Medium), (37, Level::Easy)]
+    {
+        assert_makes(shape(side), level, Symmetry::Rotational, 1);
+    }
+}
+
+#[test]
+fn givens_keep_the_symmetry() {
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [(Symmetry, Image); 3] = [
+        (Symmetry::Rotational, |row, column| (8 - row, 8 - column)),
+        (Symmetry::Mirror, |row, column| (row, 8 - column)),
+        (Symmetry::Diagonal, |row, column| (column, row)),
+    ];
+    for &asked in Symmetry::ALL {
+        let values: Vec<u8> = make(Recipe::new(Shape::CLASSIC).symmetry(asked), 3).givens.values().collect();
+        let is_given = |(row, column): (usize, usize)| values[row * 9 + column] != 0;
+        for (symmetry, image) in images {
+            let holds = (0..81).all(|cell| is_given((cell / 9, cell % 9)) == is_given(image(cell / 9, cell % 9)));
+            assert_eq!(holds, symmetry == asked);
+        }
+    }
+}
+
+#[test]
+fn the_hint_path_uses_the_chosen_technique() {
+    use Technique::*;
+    for (side, technique) in [(9, FullHouse), (9, NakedSingle), (9, HiddenPair), (9, NakedTriple), (12, Claiming)] {
+        let puzzle = make(Recipe::new(shape(side)).technique(technique), 5);
+        assert_sound(&puzzle.givens, &puzzle.solution, puzzle.level);
+        let budget = &mut Budget::unlimited();
+        assert!(logic::path(&mut start(&puzzle.givens), budget).any(|step| step.technique() == technique));
+    }
+    assert_eq!(make(Recipe::new(Shape::CLASSIC).technique(Pointing).level(Level::Hard), 5).level, Level::Hard);
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_cause() {
+    let message = |recipe, steps| generate(&recipe, &mut rng(0), &mut Budget::steps(steps)).unwrap_err().to_string();
+    assert_eq!(
+        message(Recipe::new(shape(4)).level(Level::Hard), AMPLE),
+        "hard puzzles are not offered on this 4×4 board; its hardest level is easy"
+    );
+    assert_eq!(
+        message(Recipe::new(shape(9)).level(Level::Easy).technique(Technique::XWing), AMPLE),
+        "easy puzzles never need x-wing, which is hard"
+    );
+    assert_eq!(message(Recipe::new(shape(25)), 100), GenerateError::OutOfBudget.to_string());
+}
+
+#[test]
+fn slices_give_the_same_puzzle_with_rising_progress() {
+    for side in [9, 12] {
+        let recipe = Recipe::new(shape(side)).level(Level::Medium);
+        let mut generator = Generator::new(&recipe, &mut rng(8)).unwrap();
+        let mut progress = vec![generator.progress()];
+        let puzzle = loop {
+            match generator.advance(&mut Budget::steps(1)) {
+                Some(puzzle) => break puzzle,
+                None => progress.push(generator.progress()),
+            }
+        };
+        assert_eq!(puzzle, make(recipe, 8));
+        assert_ne!(puzzle, make(recipe, 9));
+        assert!(progress.is_sorted() && progress[0] == 0 && progress[progress.len() - 1] < 100);
+    }
+}
+
+#[test]
+fn a_shuffle_keeps_the_solution_and_the_level() {
+    for side in [6, 7, 9, 12] {
+        let puzzle = make(Recipe::new(shape(side)).level(Level::Medium), 2);
+        for seed in 0..8 {
+            let shuffle = Shuffle::new(shape(side), &mut rng(seed));
+            assert_ne!(shuffle.grid(&puzzle.givens), puzzle.givens);
+            assert_sound(&shuffle.grid(&puzzle.givens), &shuffle.grid(&puzzle.solution), Level::Medium);
+        }
+    }
+}
