@@ -14,10 +14,10 @@ function measure(bytes, batches, runs) {
   for (let run = 0; run < runs; run++) {
     batches.forEach((batch, index) => {
       new TextEncoder().encode(batch).forEach((character) => pushCell(character));
-      // The clock is coarse, so start on a tick and count the unfinished last tick as half.
+      // The clock is coarse, so start on a tick and count the unfinished last tick in full.
       const [start, tick] = nextTick();
       solutions += solveBatch();
-      best[index] = Math.min(best[index], performance.now() - start + tick / 2);
+      best[index] = Math.min(best[index], performance.now() - start + tick);
     });
   }
   return `${best.reduce((sum, time) => sum + time) / 1000} ${solutions}`;

@@ -10,9 +10,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-const RUNS: usize = 9;
-const BATCH_SECONDS: f64 = 0.003;
-const MOST_BATCHES: usize = 40;
+const TURNS: usize = 3;
+const RUNS: usize = 30;
+const BATCH_SECONDS: f64 = 0.002;
+const MOST_BATCHES: usize = 5;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<()> {
@@ -25,9 +26,12 @@ fn main() -> Result<()> {
     println!("| Set | Native, puzzles a second | Chromium | Share |\n|---|--:|--:|--:|");
     for (name, text) in sets {
         let batches = batches(&text);
-        let (native, native_solutions) = natively(&batches);
-        let (browser, browser_solutions) = in_chromium(&module, &batches, &target)?;
-        ensure!(native_solutions == browser_solutions, "the counts differ on {name}");
+        let (mut native, mut browser) = (f64::MAX, f64::MAX);
+        for _ in 0..TURNS {
+            let (here, there) = (natively(&batches), in_chromium(&module, &batches, &target)?);
+            ensure!(here.1 == there.1, "the counts differ on {name}");
+            (native, browser) = (native.min(here.0), browser.min(there.0));
+        }
         let puzzles = (batches.concat().len() / 81) as f64;
         println!("| {name} | {:.0} | {:.0} | {:.0}% |", puzzles / native, puzzles / browser, 100.0 * native / browser);
     }

@@ -56,6 +56,18 @@ impl Grid {
         Ok(Self { shape, cells: values.iter().map(|&value| Digit::new(value)).collect() })
     }
 
+    /// A 9×9 board from cells that are known to fit it.
+    #[inline]
+    pub(crate) fn from_classic(cells: &[Option<Digit>; 81]) -> Self {
+        Self { shape: Shape::CLASSIC, cells: cells.to_vec() }
+    }
+
+    /// The cells of a 9×9 board.
+    #[inline]
+    pub(crate) fn as_classic(&self) -> Option<&[Option<Digit>; 81]> {
+        self.cells.as_array().filter(|_| self.shape == Shape::CLASSIC)
+    }
+
     /// The board's size and houses.
     #[inline]
     pub const fn shape(&self) -> Shape {

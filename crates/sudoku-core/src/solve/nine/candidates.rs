@@ -3,6 +3,17 @@
 use super::fields::{
     self, FULL, Fields, GUARD, ONE, ZERO, along_band, along_stack, is_zero, three, union, union_of_others, where_zero,
 };
+use crate::{Candidate, Digit, Grid};
+
+/// The digit of each set that has just one.
+static DIGIT_OF_SET: [Option<Digit>; 512] = {
+    let (mut table, mut index) = ([None; 512], 0);
+    while index < 9 {
+        table[1 << index] = Digit::new(index + 1);
+        index += 1;
+    }
+    table
+};
 
 /// A vector for each place in a box, as `[row][column]`.
 pub type Places = [[Fields; 3]; 3];
@@ -11,8 +22,15 @@ pub type Places = [[Fields; 3]; 3];
 ///
 /// A box's cells are in nine different vectors, so what a box or a triad (the three cells that a box shares with a
 /// line) holds is a plain OR. Only the six triad vectors are ever moved between boxes.
-#[derive(Clone, Copy)]
 pub struct Candidates(pub Places);
+
+impl Clone for Candidates {
+    /// Copies vector by vector: WebAssembly's block copy is a call into the browser, and several times slower.
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self(three!(|row| three!(|column| self.0[row][column])))
+    }
+}
 
 /// The digits in each box's three row triads and three column triads.
 #[derive(Clone, Copy)]
@@ -22,15 +40,20 @@ struct Triads {
 }
 
 impl Candidates {
-    /// What the givens leave, or `None` if they clash. `values` has 0 for an empty cell.
-    pub fn new(values: &[u8; 81]) -> Option<Self> {
-        let set = |index: usize| 1 << values[index] >> 1;
-        let givens = three!(|row| three!(|column| {
-            fields::pack(three!(|band| three!(|stack| set(27 * band + 9 * row + 3 * stack + column))))
-        }));
+    /// What the givens of a 9×9 grid leave, or `None` if they clash.
+    pub fn new(grid: &Grid) -> Option<Self> {
+        let bands = grid.as_classic().expect("the caller checked the shape").as_chunks::<27>().0;
+        let mut givens = [[ZERO; 3]; 3];
+        for (band, cells) in bands.iter().enumerate() {
+            three!(|row| three!(|column| {
+                let sets = three!(|stack| 1 << cells[9 * row + 3 * stack + column].map_or(0, Digit::get) >> 1);
+                givens[row][column].as_mut_array()[band] = fields::lane(sets);
+            }));
+        }
         let Triads { rows, columns } = Triads::of(&givens);
-        let in_band = rows.map(along_band).map(|[next, last]| next | last);
-        let in_stack = columns.map(along_stack).map(|[next, last]| next | last);
+        let either = |[next, last]: [Fields; 2]| next | last;
+        let in_band = three!(|row| either(along_band(rows[row])));
+        let in_stack = three!(|column| either(along_stack(columns[column])));
         let in_lines = union(three!(|line| rows[line] & in_band[line] | columns[line] & in_stack[line]));
         is_zero(repeated_in_box(&givens) | in_lines).then(|| {
             Self(three!(|row| three!(|column| {
@@ -40,22 +63,21 @@ impl Candidates {
         })
     }
 
-    /// Rules out the digit with index `digit` in the cell with index `cell`.
-    pub fn strike(&mut self, cell: usize, digit: usize) {
-        let (row, column) = (cell / 9, cell % 9);
-        self.0[row % 3][column % 3] &= !(fields::only(row / 3, column / 3) & fields::splat(1 << digit));
+    pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        let (row, column) = (cell.index() / 9, cell.index() % 9);
+        self.0[row % 3][column % 3] &= !(fields::only(row / 3, column / 3) & fields::splat(1 << digit.index()));
     }
 
-    /// The values of a solved board, row by row.
-    pub fn values(&self) -> [u8; 81] {
-        let mut values = [0; 81];
-        for (row, line) in values.chunks_exact_mut(9).enumerate() {
-            let boxes = three!(|stack| three!(|column| {
-                (fields::get(self.0[row % 3][column], row / 3, stack) << 1).trailing_zeros() as u8
-            }));
-            line.copy_from_slice(boxes.as_flattened());
+    /// The board, once it is solved.
+    pub fn solution(&self) -> Grid {
+        let mut cells = [None; 81];
+        for (band, cells) in cells.as_chunks_mut::<27>().0.iter_mut().enumerate() {
+            three!(|row| three!(|stack| three!(|column| {
+                let set = fields::get(&self.0[row][column], band, stack);
+                cells[9 * row + 3 * stack + column] = DIGIT_OF_SET[set as usize];
+            })));
         }
-        values
+        Grid::from_classic(&cells)
     }
 
     /// Applies singles and locked candidates until the triads settle. Returns false on a contradiction.
@@ -63,7 +85,7 @@ impl Candidates {
     /// A round has no branch but its two exits. A row's or column's hidden single needs no rule of its own: locked
     /// candidates turn it into a box's.
     pub fn propagate(&mut self) -> bool {
-        let mut cells = self.0;
+        let Self(mut cells) = self.clone();
         loop {
             let repeated = repeated_in_box(&cells);
             let mut borrows = ZERO;
@@ -84,7 +106,7 @@ impl Candidates {
                 return false;
             }
             if allowed.equals(present) {
-                self.0 = cells;
+                *self = Self(cells).clone();
                 return true;
             }
             cells = three!(|row| three!(|column| cells[row][column] & allowed.rows[row] & allowed.columns[column]));

@@ -39,22 +39,20 @@ pub(super) use three;
 /// The same `value` in every field.
 #[inline(always)]
 pub const fn splat(value: u32) -> Fields {
-    let lane = value | value << WIDTH | value << (2 * WIDTH);
+    let lane = lane([value; 3]);
     Fields::from_array([lane, lane, lane, 0])
 }
 
-/// The fields `values[band][stack]`.
+/// The fields of one band.
 #[inline(always)]
-pub fn pack(values: [[u32; 3]; 3]) -> Fields {
-    let [top, middle, bottom] =
-        three!(|band| values[band][0] | values[band][1] << WIDTH | values[band][2] << (2 * WIDTH));
-    Fields::from_array([top, middle, bottom, 0])
+pub const fn lane([left, middle, right]: [u32; 3]) -> u32 {
+    left | middle << WIDTH | right << (2 * WIDTH)
 }
 
 /// The field of one box.
 #[inline(always)]
-pub fn get(fields: Fields, band: usize, stack: usize) -> u32 {
-    fields.to_array()[band] >> (stack as u32 * WIDTH) & MASK
+pub fn get(fields: &Fields, band: usize, stack: usize) -> u32 {
+    fields.as_array()[band] >> (stack as u32 * WIDTH) & MASK
 }
 
 /// Full in one box, and zero in the others.

@@ -8,11 +8,28 @@ use super::fields::{
 /// Bits that say which of nine things won, below the score that they won with.
 const TAG_BITS: u32 = 4;
 
-/// Tries the lowest digit of the most telling cell, and returns the board on which that digit is ruled out instead.
-///
-/// The cell is one with the fewest candidates and, among those, the most open peers. If no cell is open, the board
-/// is left alone and the result is `None`.
-pub fn guess(board: &mut Candidates) -> Option<Candidates> {
+/// A cell, and its lowest digit to try or to rule out.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    row: usize,
+    column: usize,
+    this_box: Fields,
+}
+
+impl Guess {
+    pub fn make(self, board: &mut Candidates) {
+        let cell = &mut board.0[self.row][self.column];
+        *cell &= !(without_lowest(*cell) & self.this_box);
+    }
+
+    pub fn rule_out(self, board: &mut Candidates) {
+        let cell = &mut board.0[self.row][self.column];
+        *cell &= without_lowest(*cell) | !self.this_box;
+    }
+}
+
+/// Of the open cells with the fewest candidates, one with the most open peers. `None` means the board is solved.
+pub fn choose(board: &Candidates) -> Option<Guess> {
     let mut rest = three!(|row| three!(|column| without_lowest(board.0[row][column])));
     let open = three!(|row| three!(|column| FULL & !where_zero(rest[row][column])));
     if is_zero(union(three!(|row| union(open[row])))) {
@@ -29,16 +46,10 @@ pub fn guess(board: &mut Candidates) -> Option<Candidates> {
         }
     };
     let winner = highest(three!(|band| highest(three!(|stack| {
-        fields::get(best, band, stack) << TAG_BITS | tag(band, stack)
+        fields::get(&best, band, stack) << TAG_BITS | tag(band, stack)
     }))));
     let ((row, column), (band, stack)) = (untag(winner >> TAG_BITS), untag(winner));
-
-    let cell = board.0[row][column];
-    let (this_box, higher) = (fields::only(band, stack), without_lowest(cell));
-    let mut otherwise = *board;
-    otherwise.0[row][column] = cell & (higher | !this_box);
-    board.0[row][column] = cell & !(higher & this_box);
-    Some(otherwise)
+    Some(Guess { row, column, this_box: fields::only(band, stack) })
 }
 
 /// For each cell, how many of it and its peers are open (at most 21), tagged with its place in the box.

@@ -7,12 +7,13 @@ mod fields;
 mod guess;
 
 use self::candidates::Candidates;
-use self::guess::guess;
 use super::Outcome;
-use crate::{Budget, Candidate, Grid, Shape};
+use crate::{Budget, Candidate, Grid};
 
 /// What one position costs: about four rounds of propagation and half a guess.
 const STEPS_PER_POSITION: u64 = 4;
+/// Guesses that the first allocation has room for. A puzzle that needs no guess allocates nothing.
+const USUAL_DEPTH: usize = 16;
 
 /// A depth-first search that can stop between any two positions.
 pub(super) struct Solver {
@@ -22,9 +23,9 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// A search on a [`Shape::CLASSIC`] grid, or `None` if its givens clash.
+    /// A search on a 9×9 grid, or `None` if its givens clash.
     pub(super) fn new(grid: &Grid) -> Option<Self> {
-        Some(Self { current: read(grid)?, untried: Vec::new() })
+        Some(Self { current: Candidates::new(grid)?, untried: Vec::new() })
     }
 
     /// Reports solutions to `outcome`, and returns whether the search has ended.
@@ -32,28 +33,30 @@ impl Solver {
         while !budget.is_spent() {
             budget.spend(STEPS_PER_POSITION);
             if self.current.propagate() {
-                if let Some(otherwise) = guess(&mut self.current) {
-                    self.untried.push(otherwise);
+                if let Some(guess) = guess::choose(&self.current) {
+                    self.untried.reserve(USUAL_DEPTH.saturating_sub(self.untried.len()));
+                    guess.rule_out(self.untried.push_mut(self.current.clone()));
+                    guess.make(&mut self.current);
                     continue;
                 }
-                if !outcome.record(|| write(&self.current)) {
+                if !outcome.record(|| self.current.solution()) {
                     return true;
                 }
             }
             let Some(next) = self.untried.pop() else { return true };
-            self.current = next;
+            self.current = next.clone();
         }
         false
     }
 }
 
-/// Whether a [`Shape::CLASSIC`] grid has a solution without `struck`, or `None` if the budget ran out.
+/// Whether a 9×9 grid has a solution without `struck`, or `None` if the budget ran out.
 ///
 /// A puzzle stays unique after losing a clue exactly when it has no solution without that clue. That is a smaller
 /// search than counting to two, and it allocates nothing.
 pub(crate) fn has_other_solution(grid: &Grid, struck: Candidate, budget: &mut Budget) -> Option<bool> {
-    let Some(mut board) = read(grid) else { return Some(false) };
-    board.strike(struck.cell.index(), struck.digit.index());
+    let Some(mut board) = Candidates::new(grid) else { return Some(false) };
+    board.strike(struck);
     is_solvable(&mut board, budget)
 }
 
@@ -62,31 +65,21 @@ fn is_solvable(board: &mut Candidates, budget: &mut Budget) -> Option<bool> {
         if !board.propagate() {
             return Some(false);
         }
-        let Some(otherwise) = guess(board) else { return Some(true) };
-        if is_solvable(board, budget)? {
+        let Some(guess) = guess::choose(board) else { return Some(true) };
+        let mut trial = board.clone();
+        guess.make(&mut trial);
+        if is_solvable(&mut trial, budget)? {
             return Some(true);
         }
-        *board = otherwise;
+        guess.rule_out(board);
     }
     None
-}
-
-fn read(grid: &Grid) -> Option<Candidates> {
-    debug_assert_eq!(grid.shape(), Shape::CLASSIC);
-    let mut values = [0; 81];
-    for (slot, value) in values.iter_mut().zip(grid.values()) {
-        *slot = value;
-    }
-    Candidates::new(&values)
-}
-
-fn write(solved: &Candidates) -> Grid {
-    Grid::from_values(Shape::CLASSIC, &solved.values()).expect("a solved board has 81 digits")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Shape;
     use crate::solve::solve;
 
     #[test]
