@@ -28,7 +28,7 @@ pub struct Mark {
     pub role: Role,
 }
 
-/// The part that a candidate plays in a pattern.
+/// The part that a candidate plays in a pattern. The wording calls the first three circles, squares and diamonds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Role {
@@ -36,6 +36,8 @@ pub enum Role {
     Pattern,
     /// What sets itself apart from the pattern: a fin, an extra digit, the second of two sides.
     Extra,
+    /// A member of the cell or set that joins two sides.
+    Pivot,
     /// True, under the step's supposition.
     On,
     /// False, under the step's supposition or by an earlier step.
@@ -62,7 +64,7 @@ pub struct Link {
     pub to: Node,
     /// A strong link says that at least one end is true, and a weak link that at most one is.
     pub strong: bool,
-    /// The house that makes it so, if it is not the cell or cells themselves.
+    /// The house that it runs in, where the explanation names one.
     pub house: Option<House>,
 }
 
@@ -75,6 +77,18 @@ pub struct Source {
     /// The house along which it is cross-hatched, if any.
     pub ray: Option<House>,
 }
+
+/// Some candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// The digits for a cell.
+    Cell(Cell),
+    /// The places for a digit in a house.
+    House(House, Digit),
+}
+
+/// A candidate that a net has lost, and the placement that rules it out; none if an inner net refuted it.
+pub(super) type Loss = (Candidate, Option<Candidate>);
 
 impl Node {
     pub(super) fn candidates(&self) -> Vec<Candidate> {
@@ -93,8 +107,29 @@ impl Evidence {
         self.marks.extend(candidates.iter().map(|&candidate| Mark { candidate, role }));
     }
 
+    /// Shows `choice`, what it has lost, and a weak link from the cause of each loss.
+    pub(super) fn show_losses(&mut self, choice: Choice, losses: &[Loss]) {
+        match choice {
+            Choice::Cell(cell) => self.cells.push(cell),
+            Choice::House(house, _) => self.houses.push(house),
+        }
+        for &(lost, cause) in losses {
+            self.mark(Role::Off, &[lost]);
+            self.links.extend(cause.map(|cause| Link {
+                from: cause.into(),
+                to: lost.into(),
+                strong: false,
+                house: None,
+            }));
+        }
+    }
+
     pub(super) fn marked(&self, role: Role) -> Vec<Candidate> {
         self.marks.iter().filter(|mark| mark.role == role).map(|mark| mark.candidate).collect()
+    }
+
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        self.marks.iter().map(|mark| mark.candidate).collect()
     }
 
     /// The digits of the marks.

@@ -31,13 +31,14 @@ pub fn path<'a>(position: &'a mut Position, budget: &'a mut Budget) -> impl Iter
     std::iter::from_fn(move || next_step(position, budget).inspect(|step| position.apply(step)))
 }
 
-/// An instance of the easiest technique that has any; one that leaves a single, if there is one.
+/// An instance of the easiest technique that has any; one that leaves a single, if that is not much longer.
 fn easiest_step(position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Step> {
     Technique::ALL.iter().take_while(|technique| technique.level() <= ceiling).find_map(|&technique| {
-        let is_elimination = (Level::Medium..=Level::Expert).contains(&technique.level());
-        let mut steps = find(position, technique, if is_elimination { CHOICE } else { 1 }, budget);
-        let best = steps.iter().position(|step| !step.placements.is_empty() || leaves_single(position, step));
-        (!steps.is_empty()).then(|| steps.swap_remove(best.unwrap_or(0)))
+        let mut steps = find(position, technique, if technique.level() < Level::Medium { 1 } else { CHOICE }, budget);
+        let longest = steps.first()?.size * 3 / 2;
+        let mut short = steps.iter().take_while(|step| step.size <= longest);
+        let best = short.position(|step| !step.placements.is_empty() || leaves_single(position, step));
+        Some(steps.swap_remove(best.unwrap_or(0)))
     })
 }
 

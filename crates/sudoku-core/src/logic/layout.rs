@@ -3,7 +3,7 @@
 use std::ops::BitAnd;
 use std::sync::{Mutex, PoisonError};
 
-use super::bits::ones;
+use super::bits::{ones, set_of};
 use crate::{Cell, House, HouseKind, Shape};
 
 const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
@@ -33,6 +33,12 @@ impl Houses {
     #[inline]
     pub fn meets(self, other: Self) -> bool {
         self & other != Self::NONE
+    }
+
+    /// Whether a cell whose houses are `home` lies in all of these.
+    #[inline]
+    pub fn hold(self, home: Self) -> bool {
+        self & home == self
     }
 
     #[inline]
@@ -120,6 +126,12 @@ impl Layout {
     pub fn cells(&self, house: House, places: u64) -> impl Iterator<Item = Cell> + Clone {
         let members = self.members(self.number(house));
         ones(places).map(|place| members[place])
+    }
+
+    /// The places that those of `cells` that lie in `house` have there.
+    pub fn places(&self, house: House, cells: &[Cell]) -> u64 {
+        let inside = cells.iter().filter(|&&cell| self.home(cell).contains(house));
+        set_of(inside.map(|&cell| self.seats(cell)[house.kind() as usize].place.into()))
     }
 
     #[inline]

@@ -20,8 +20,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![expect(dead_code, reason = "helpers of the harder techniques")]
-
 mod bits;
 mod evidence;
 mod find;

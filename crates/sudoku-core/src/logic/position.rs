@@ -65,7 +65,7 @@ impl Position {
         position
     }
 
-    /// Says whether the puzzle is known to have exactly one solution. It starts as not known, and until it is, no
+    /// Says whether the givens alone are known to have one solution. It starts as not known, and until it is, no
     /// technique that [relies on it](super::Technique::needs_uniqueness) is used.
     pub fn assume_unique(&mut self, unique: bool) {
         self.unique = unique;
@@ -192,6 +192,12 @@ impl Position {
             }
         }
         found
+    }
+
+    /// The candidates of `digit` that see every one of `cells`.
+    pub(super) fn seeing(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
+        let houses = self.layout.shared(cells.first().copied());
+        self.within(houses, digit, &|cell| cells.iter().all(|&other| self.layout.sees(cell, other)))
     }
 
     /// The candidates of `digits` in `cells`.

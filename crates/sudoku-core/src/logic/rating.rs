@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::find::find;
+use super::find::ladder;
 use super::grade::grade;
 use super::position::Position;
 use super::technique::Technique;
@@ -29,13 +29,20 @@ impl fmt::Display for Rating {
 }
 
 /// Rates `position`.
+///
+/// The Explainer tries its techniques in another order than the levels do, so the number and the level come from two
+/// separate solutions.
 pub fn rate(position: &Position, budget: &mut Budget) -> Rating {
-    let (level, hardest) = grade(position, Level::Extreme, budget);
+    let (level, mut hardest) = grade(position, Level::Extreme, budget);
     let mut position = position.clone();
-    let mut tenths = 0;
-    while let Some(step) = Technique::ALL.iter().find_map(|&technique| find(&position, technique, 1, budget).pop()) {
-        tenths = tenths.max(step.difficulty);
-        position.apply(&step);
+    let (mut tenths, mut hardest_net) = (0, Technique::ForcingChain);
+    while let Some((technique, difficulty)) = ladder::climb(&mut position, tenths, budget) {
+        tenths = tenths.max(difficulty);
+        hardest_net = hardest_net.max(technique);
     }
-    Rating { tenths, level, hardest, complete: position.is_solved() }
+    if level == Some(Level::Extreme) {
+        hardest = Some(hardest_net);
+    }
+    let complete = position.is_solved() && level.is_some();
+    Rating { tenths, level: level.filter(|_| complete), hardest, complete }
 }

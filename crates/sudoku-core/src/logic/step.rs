@@ -1,6 +1,6 @@
-use super::evidence::Evidence;
+use super::evidence::{Choice, Evidence, Loss};
 use super::technique::Technique;
-use crate::{Candidate, Shape};
+use crate::{Candidate, Digit, House, Shape};
 
 /// One deduction: what follows, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +10,42 @@ pub struct Step {
     pub(super) placements: Vec<Candidate>,
     pub(super) removals: Vec<Candidate>,
     pub(super) evidence: Evidence,
+    pub(super) detail: Detail,
     /// Tenths on the Explainer's scale.
     pub(super) difficulty: u8,
+    /// How much there is to follow, for choosing among instances of one technique. For a chain, its links, not
+    /// counting one that closes a loop.
+    pub(super) size: usize,
+}
+
+/// What the wording needs to know that is not drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    Plain,
+    /// A chain whose ends are linked too.
+    Loop,
+    /// A colouring in which one side clashes with itself in this house.
+    Wrap(House),
+    /// A rectangle in which one corner alone can break the pattern.
+    OneWayOut,
+    /// A rectangle that only one extra digit can break.
+    OneExtraDigit,
+    /// A rectangle whose extra digits form a naked subset with other cells.
+    ExtraSubset,
+    /// A rectangle with strong links on this digit.
+    Confined(Digit),
+    /// A net's inferences, in order.
+    Proof(Vec<Inference>),
+}
+
+/// One line of a net. Suppositions and clashes nest like brackets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Inference {
+    Suppose(Candidate),
+    /// The choice has lost all but this candidate.
+    Forced(Candidate, Choice, Vec<Loss>),
+    /// The choice has lost everything, which refutes the latest open supposition.
+    Clash(Choice, Vec<Loss>),
 }
 
 impl Step {

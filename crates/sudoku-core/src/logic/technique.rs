@@ -118,7 +118,7 @@ techniques! {
     GroupedAic "grouped-aic" "Grouped chain" Expert 73,
     /// An XY-Wing made of three almost locked sets.
     AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert 80,
-    /// Every candidate of a cell, or every place of a digit, leads to the same result.
+    /// Chains from one candidate rule out all the digits of a cell, or all the places of a digit.
     ForcingChain "forcing-chain" "Forcing chain" Extreme 80,
     /// A candidate leads by singles to a contradiction.
     ForcingNet "forcing-net" "Forcing net" Extreme 85,

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use crate::logic::bits::{count, ones};
 use crate::logic::evidence::Evidence;
 use crate::logic::position::Position;
-use crate::logic::step::Step;
+use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique;
 use crate::{Budget, Candidate};
 
@@ -34,16 +34,33 @@ impl<'a, 'b> Search<'a, 'b> {
         removals.sort_unstable();
         removals.dedup();
         let (shape, technique) = (self.position.shape(), self.technique);
-        Step { shape, technique, placements: Vec::new(), removals, evidence, difficulty: technique.difficulty() }
+        let (detail, difficulty) = (Detail::Plain, technique.difficulty());
+        Step { shape, technique, placements: Vec::new(), removals, evidence, detail, difficulty, size: 0 }
     }
 
-    /// Keeps `step`, unless it concludes nothing or the same as one kept before.
+    /// Keeps `step`, and ends the search if that makes enough.
     pub fn offer(&mut self, step: Step) -> Flow {
-        let repeats = |kept: &Step| kept.placements == step.placements && kept.removals == step.removals;
-        if !(step.placements.is_empty() && step.removals.is_empty() || self.steps.iter().any(repeats)) {
-            self.steps.push(step);
+        self.rank(step)?;
+        if self.steps.len() < self.limit { GO_ON } else { ControlFlow::Break(()) }
+    }
+
+    /// Keeps `step` if it concludes something, is among the smallest, and is the smallest with its conclusions.
+    pub fn rank(&mut self, step: Step) -> Flow {
+        let twin =
+            self.steps.iter().position(|kept| kept.placements == step.placements && kept.removals == step.removals);
+        let concludes = !(step.placements.is_empty() && step.removals.is_empty());
+        if concludes && twin.is_none_or(|twin| step.size < self.steps[twin].size) {
+            self.steps.drain(twin.map_or(0..0, |twin| twin..twin + 1));
+            self.steps.insert(self.steps.partition_point(|kept| kept.size <= step.size), step);
+            self.steps.truncate(self.limit);
         }
-        if self.steps.len() < self.limit { self.spend(8 + self.steps.len() / 8) } else { ControlFlow::Break(()) }
+        self.spend(8 + self.steps.len() / 8)
+    }
+
+    /// Whether a step of `size` could still be kept.
+    #[inline]
+    pub fn wants(&self, size: usize) -> bool {
+        self.steps.get(self.limit - 1).is_none_or(|last| size < last.size)
     }
 
     /// Visits every choice of `size` of the non-empty `sets` whose union has at most `most` members.
@@ -52,17 +69,17 @@ impl<'a, 'b> Search<'a, 'b> {
     pub fn choose(&mut self, sets: &[u64], size: usize, most: usize, visit: Visit<'_, 'a, 'b>) -> Flow {
         let usable = sets.iter().rev().fold(0, |usable, &set| usable << 1 | u64::from(set != 0 && count(set) <= most));
         self.spend(1 + sets.len() / 8)?;
-        Choice { sets, most, visit }.extend(self, usable, size, 0, 0)
+        Chooser { sets, most, visit }.extend(self, usable, size, 0, 0)
     }
 }
 
-struct Choice<'v, 'a, 'b> {
+struct Chooser<'v, 'a, 'b> {
     sets: &'v [u64],
     most: usize,
     visit: Visit<'v, 'a, 'b>,
 }
 
-impl<'a, 'b> Choice<'_, 'a, 'b> {
+impl<'a, 'b> Chooser<'_, 'a, 'b> {
     fn extend(&mut self, search: &mut Search<'a, 'b>, open: u64, wanted: usize, chosen: u64, union: u64) -> Flow {
         if wanted == 0 {
             return (self.visit)(search, chosen, union);
@@ -79,4 +96,9 @@ impl<'a, 'b> Choice<'_, 'a, 'b> {
         }
         GO_ON
     }
+}
+
+/// What the Explainer adds, in tenths, for a chain of `length`: one for each of 4, 6, 8, 12, 16, 24… that it passes.
+pub(super) fn length_bonus(length: usize) -> u8 {
+    (0..40).take_while(|&rung| length > (4 + rung % 2 * 2) << (rung / 2)).count() as u8
 }

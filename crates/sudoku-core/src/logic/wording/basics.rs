@@ -15,28 +15,29 @@ pub(super) fn hidden_single(names: Names, step: &Step) -> String {
     let (evidence, Candidate { cell, digit }) = (&step.evidence, step.placements[0]);
     let (house, symbol) = (evidence.houses[0], names.digit(digit));
     let rays: Vec<House> = evidence.sources.iter().filter_map(|source| source.ray).collect();
-    let reach = if rays.len() > 5 { format!("its other {}", "empty cells") } else { names.houses(&rays) };
+    let reach = if rays.len() > 5 { "the other empty cells".into() } else { names.houses(&rays) };
+    let circled = if names.drawn { "circled" } else { "placed" };
     let hatched = match rays.len() {
         0 => String::new(),
-        1 => format!("The circled {symbol} rules out {reach}. "),
-        _ => format!("The circled {symbol}s rule out {reach}. "),
+        1 => format!("The {circled} {symbol} rules out {reach}. "),
+        _ => format!("The {circled} {symbol}s rule out {reach}. "),
     };
     let struck = match &cells_of(&evidence.marked(Role::Off))[..] {
         [] => String::new(),
         cells => format!("It was ruled out earlier in {}. ", names.cells(cells, "and")),
     };
     let (place, needed, cell) = (names.house(house), names.a_digit(digit), names.cell(cell));
-    format!("{place} needs {needed}. {hatched}{struck}The only empty cell left in the {} is {cell}.", kind(house))
+    format!("{place} needs {needed}. {hatched}{struck}Only {cell} is left.")
 }
 
 pub(super) fn naked_single(names: Names, step: &Step) -> String {
     let (cell, digit) = (names.cell(step.placements[0].cell), names.digit(step.placements[0].digit));
     let houses = if names.shape.has_boxes() { "row, column or box" } else { "row or column" };
-    let seen = format!("The circled digits are already in its {houses}");
+    let seen = format!("The {} digits are already in its {houses}", if names.drawn { "circled" } else { "other" });
     let others = match step.evidence.digits() {
         struck if struck.is_empty() => seen,
-        struck if struck.len() > 9 => format!("{seen}, and the others were ruled out earlier"),
-        struck => format!("{seen}, and you have ruled out {}", names.digits(struck, "and")),
+        struck if struck.len() > 9 => format!("{seen}, or were ruled out earlier"),
+        struck => format!("Earlier steps ruled out {}. {seen}", names.digits(struck, "and")),
     };
     format!("Think what {cell} can be. {others}. Only {digit} is left.")
 }

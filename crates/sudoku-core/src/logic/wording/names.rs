@@ -1,5 +1,7 @@
 //! How cells, houses, digits and lists of them are said.
 
+use crate::logic::bits::ones;
+use crate::logic::evidence::Node;
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Shape, Symbols};
 
 /// Scattered cells beyond this many are counted, not named.
@@ -9,12 +11,18 @@ const MOST_NAMED: usize = 3;
 pub(super) struct Names {
     pub shape: Shape,
     pub symbols: Symbols,
+    /// Whether the reader sees the evidence drawn, so that words may point to it.
+    pub drawn: bool,
 }
 
 /// "a, b and c", with `last` for "and".
-pub(super) fn list(items: &[String], last: &str) -> String {
+fn list(items: &[String], last: &str) -> String {
+    joined(items, ", ", last)
+}
+
+fn joined(items: &[String], separator: &str, last: &str) -> String {
     match items {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(separator)),
         _ => items.concat(),
     }
 }
@@ -60,7 +68,7 @@ pub(super) fn sentences(text: &str) -> String {
 
 /// "row 3" or "rows 3 and 5", from a set of indices.
 fn lines(kind: &str, indices: u64, last: &str) -> String {
-    let numbers: Vec<String> = crate::logic::bits::ones(indices).map(|index| (index + 1).to_string()).collect();
+    let numbers: Vec<String> = ones(indices).map(|index| (index + 1).to_string()).collect();
     let plural = if numbers.len() > 1 && last == "and" { "s" } else { "" };
     format!("{kind}{plural} {}", list(&numbers, last))
 }
@@ -90,15 +98,30 @@ impl Names {
         let rows = cells.iter().fold(0u64, |rows, &cell| rows | 1 << self.shape.row(cell));
         let columns = cells.iter().fold(0u64, |columns, &cell| columns | 1 << self.shape.column(cell));
         let (row_text, column_text) = (lines("row", rows, last), lines("column", columns, last));
-        if rows.is_power_of_two() && cells.len() <= 3 * MOST_NAMED {
+        let most = if self.drawn { MOST_NAMED } else { self.shape.cell_count() };
+        if rows.is_power_of_two() && cells.len() <= 3 * most {
             format!("{row_text}, {column_text}")
-        } else if columns.is_power_of_two() && cells.len() <= 3 * MOST_NAMED {
+        } else if columns.is_power_of_two() && cells.len() <= 3 * most {
             format!("{column_text}, {row_text}")
-        } else if cells.len() <= MOST_NAMED {
-            list(&cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>(), last)
+        } else if cells.len() <= most {
+            joined(&cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>(), "; ", last)
         } else {
             format!("{}the {} marked cells", if last == "or" { "one of " } else { "" }, number(cells.len()))
         }
+    }
+
+    pub fn node(self, node: &Node) -> String {
+        self.cells(&node.cells, "or")
+    }
+
+    /// "row 1, column 2 is 5", or that it is not.
+    pub fn claim(self, node: &Node, is_true: bool) -> String {
+        let verb = match (is_true, node.cells.len()) {
+            (true, _) => "is",
+            (false, 1) => "is not",
+            (false, _) => "are not",
+        };
+        format!("{} {verb} {}", self.cells(&node.cells, if is_true { "or" } else { "and" }), self.digit(node.digit))
     }
 
     /// "row 3", or "the top left box" where boxes are few enough to have such names.
@@ -133,12 +156,16 @@ impl Names {
     /// "row 1, column 2 cannot be 4 or 5", or a count when there is too much to name.
     pub fn ruled_out(self, removals: &[Candidate]) -> String {
         let (cells, digits) = (cells_of(removals), digits_of(removals));
-        let named = self.cells(&cells, "and");
-        if named.starts_with("the") || cells.len() > 1 && digits.len() > 1 {
+        if !self.drawn && cells.len() > 1 && digits.len() > 1 {
+            let of_digit = |digit| {
+                self.ruled_out(&removals.iter().copied().filter(|removal| removal.digit == digit).collect::<Vec<_>>())
+            };
+            digits.iter().map(of_digit).collect::<Vec<_>>().join("; ")
+        } else if self.drawn && cells.len() > if digits.len() > 1 { 1 } else { 2 } {
             let what = if digits.len() == 1 { format!("{}s", self.digits(digits, "")) } else { "candidates".into() };
             format!("the {} crossed-out {what} can go", number(removals.len()))
         } else {
-            format!("{named} cannot be {}", self.digits(digits, "or"))
+            format!("{} cannot be {}", self.cells(&cells, "and"), self.digits(digits, "or"))
         }
     }
 }

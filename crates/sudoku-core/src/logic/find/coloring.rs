@@ -1,0 +1,66 @@
+//! Simple colouring: the strong links of one digit split its places into two sides, of which one is true.
+
+use super::graph::{Graph, HOUSE};
+use super::search::{Flow, GO_ON, Search};
+use crate::logic::evidence::{Evidence, Link, Role};
+use crate::logic::step::{Detail, Step};
+use crate::{Candidate, Cell, Digit};
+
+/// Fewer cells than this are a pointing or claiming pair.
+const SMALLEST: usize = 3;
+
+pub(super) fn find(search: &mut Search) -> Flow {
+    let (position, shape) = (search.position, search.position.shape());
+    let graph = Graph::new(position, false);
+    for digit in shape.digits().iter() {
+        search.spend(shape.cell_count())?;
+        let mut coloured = vec![false; shape.cell_count()];
+        let places: Vec<Cell> = shape.cells().filter(|&cell| position.candidates(cell).contains(digit)).collect();
+        for &cell in &places {
+            let (sides, evidence) = colour(&graph, Candidate::new(cell, digit), &mut coloured);
+            if sides[0].len() + sides[1].len() >= SMALLEST {
+                conclude(search, digit, &places, &sides, evidence)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Spreads two colours from `seed` along strong links, through cells that have none yet.
+fn colour(graph: &Graph, seed: Candidate, coloured: &mut [bool]) -> ([Vec<Cell>; 2], Evidence) {
+    let (mut sides, mut evidence) = ([Vec::new(), Vec::new()], Evidence::default());
+    let mut edges = Vec::new();
+    let mut open = vec![(seed, 0)];
+    coloured[seed.cell.index()] = true;
+    while let Some((from, side)) = open.pop() {
+        sides[side].push(from.cell);
+        evidence.mark([Role::Pattern, Role::Extra][side], &[from]);
+        graph.links(graph.vertex(from.cell, from.digit), true, HOUSE, &mut edges);
+        for &(vertex, house) in &edges {
+            let Some(cell) = vertex.cell.filter(|cell| !coloured[cell.index()]) else { continue };
+            let to = Candidate::new(cell, from.digit);
+            coloured[cell.index()] = true;
+            evidence.houses.extend(house);
+            evidence.links.push(Link { from: from.into(), to: to.into(), strong: true, house });
+            open.push((to, 1 - side));
+        }
+    }
+    (sides, evidence)
+}
+
+fn conclude(search: &mut Search, digit: Digit, places: &[Cell], sides: &[Vec<Cell>; 2], evidence: Evidence) -> Flow {
+    let layout = search.position.layout;
+    let size = evidence.marks.len();
+    search.spend(places.len() * size / 4)?;
+    let peer = |cell: Cell, side: &[Cell]| side.iter().copied().find(|&other| layout.sees(cell, other));
+    let candidates = |cells: &[Cell]| cells.iter().map(|&cell| Candidate::new(cell, digit)).collect();
+    for side in sides {
+        if let Some(house) = side.iter().find_map(|&cell| layout.shared([cell, peer(cell, side)?]).iter().next()) {
+            let step = search.step(candidates(side), Evidence { covers: vec![house], ..evidence.clone() });
+            search.rank(Step { detail: Detail::Wrap(house), size, ..step })?;
+        }
+    }
+    let mut trapped = places.to_vec();
+    trapped.retain(|cell| sides.iter().all(|side| !side.contains(cell) && peer(*cell, side).is_some()));
+    search.rank(Step { size, ..search.step(candidates(&trapped), evidence) })
+}
