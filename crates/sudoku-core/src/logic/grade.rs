@@ -1,6 +1,6 @@
 //! Levels: which techniques it takes to finish a puzzle.
 
-use super::find::find;
+use super::find::find_any;
 use super::position::Position;
 use super::technique::Technique;
 use crate::{Budget, Level};
@@ -48,7 +48,7 @@ fn eliminate(position: &mut Position, ceiling: Level, budget: &mut Budget) -> Op
     }
     let ceiling = if position.is_unique() { ceiling.min(Level::Expert) } else { ceiling };
     for &technique in Technique::ALL.iter().filter(|technique| (Level::Medium..=ceiling).contains(&technique.level())) {
-        let steps = find(position, technique, position.side(), budget);
+        let steps = find_any(position, technique, position.side(), budget);
         if !steps.is_empty() {
             steps.iter().for_each(|step| position.apply(step));
             return Some(technique);

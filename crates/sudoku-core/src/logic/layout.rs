@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::bits::{ones, set_of};
 use crate::{Cell, House, HouseKind, Shape};
 
-const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+pub(super) const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
 
 /// At most one house of each kind: those that some cells all lie in. `&` keeps the houses that two have in common.
 ///
@@ -32,7 +32,8 @@ impl Houses {
 
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        self & other != Self::NONE
+        let common = |kind: usize| (self.0[kind] == other.0[kind]) & (self.0[kind] != Self::ABSENT);
+        common(0) | common(1) | common(2)
     }
 
     /// Whether a cell whose houses are `home` lies in all of these.

@@ -1,8 +1,8 @@
 //! The strong and weak links of a position. They are worked out when asked for: a large board has too many to store.
 
-use crate::logic::bits::{count, is_single};
+use crate::logic::bits::is_single;
 use crate::logic::evidence::Node;
-use crate::logic::layout::Houses;
+use crate::logic::layout::{Houses, KINDS};
 use crate::logic::position::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
 
@@ -99,19 +99,23 @@ impl<'a> Graph<'a> {
         edges.clear();
         if let Some(cell) = from.cell.filter(|_| ways & CELL != 0) {
             let others = position.candidates(cell) - DigitSet::only(digit);
-            if !strong || count(others.bits()) == 1 {
-                edges.extend(others.iter().map(|other| (self.vertex(cell, other), None)));
+            if !strong || is_single(others.bits()) {
+                others.iter().for_each(|other| edges.push((self.vertex(cell, other), None)));
             }
         }
-        for house in from.houses.iter().filter(|house| ways >> house.kind() as u8 & 1 != 0) {
+        for kind in KINDS {
+            let Some(house) = from.houses.get(kind).filter(|_| ways >> kind as u8 & 1 != 0) else { continue };
             let rest = position.places(house, digit) & !self.places(from, house);
             if !strong || is_single(rest) {
-                edges.extend(position.layout.cells(house, rest).map(|cell| (self.vertex(cell, digit), Some(house))));
+                position.layout.cells(house, rest).for_each(|cell| edges.push((self.vertex(cell, digit), Some(house))));
             }
-            if ways & GROUP != 0 && count(rest) > 1 {
-                let fits = |places: u64| if strong { rest & !places == 0 } else { places & !rest == 0 };
-                let groups = self.groups_in(house, digit).iter().filter(|group| fits(group.1));
-                edges.extend(groups.map(|group| (group.0, Some(house))));
+            if ways & GROUP != 0 && !is_single(rest) && rest != 0 {
+                for &(group, places) in self.groups_in(house, digit) {
+                    let overhang = if strong { rest & !places } else { places & !rest };
+if overhang == 0 {
+                        edges.push((group, Some(house)));
+                    }
+                }
             }
         }
     }

@@ -31,7 +31,12 @@ pub fn find_all(position: &Position, technique: Technique, budget: &mut Budget) 
 
 /// Up to `limit` instances of `technique`, the simplest first.
 pub(super) fn find(position: &Position, technique: Technique, limit: usize, budget: &mut Budget) -> Vec<Step> {
-    run(Search { position, technique, budget, limit, steps: Vec::new() }, dispatch)
+    run(Search { position, technique, budget, limit, hasty: false, steps: Vec::new() }, dispatch)
+}
+
+/// The first `limit` instances of `technique` that turn up, however long.
+pub(super) fn find_any(position: &Position, technique: Technique, limit: usize, budget: &mut Budget) -> Vec<Step> {
+    run(Search { position, technique, budget, limit, hasty: true, steps: Vec::new() }, dispatch)
 }
 
 fn run(mut search: Search, finder: fn(&mut Search) -> Flow) -> Vec<Step> {

@@ -17,6 +17,8 @@ pub(super) struct Search<'a, 'b> {
     pub technique: Technique,
     pub budget: &'a mut Budget<'b>,
     pub limit: usize,
+    /// Whether any instances will do, and not only the smallest.
+    pub hasty: bool,
     pub steps: Vec<Step>,
 }
 
@@ -54,7 +56,7 @@ impl<'a, 'b> Search<'a, 'b> {
             self.steps.insert(self.steps.partition_point(|kept| kept.size <= step.size), step);
             self.steps.truncate(self.limit);
         }
-        self.spend(8 + self.steps.len() / 8)
+        if self.hasty && self.steps.len() == self.limit { ControlFlow::Break(()) } else { self.spend(8 + self.steps.len() / 8) }
     }
 
     /// Whether a step of `size` could still be kept.

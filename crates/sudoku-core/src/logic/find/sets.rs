@@ -18,7 +18,7 @@ const fn largest(side: usize) -> usize {
 struct Set {
     cells: Vec<Cell>,
     digits: DigitSet,
-    /// For each of `digits` in turn, where it lies.
+        /// Where each digit lies, by its index.
     spreads: Vec<Spread>,
 }
 
@@ -32,19 +32,21 @@ struct Spread {
 
 impl Set {
     fn new(position: &Position, cells: Vec<Cell>, digits: DigitSet) -> Self {
-        let spread = |digit| {
+        let spread = |digit: Digit| {
             let houses =
                 position.layout.shared(cells.iter().copied().filter(|&cell| position.candidates(cell).contains(digit)));
             let rivals =
                 houses.iter().flat_map(|house| position.spots(house, digit)).filter(|cell| !cells.contains(cell));
             Spread { houses, rivals: rivals.fold(0, |bits, cell| bits | 1 << (cell.index() % 128)) }
         };
-        Self { spreads: digits.iter().map(spread).collect(), cells, digits }
+        let mut spreads = vec![Spread { houses: Houses::NONE, rivals: 0 }; position.side()];
+        digits.iter().for_each(|digit| spreads[digit.index()] = spread(digit));
+        Self { spreads, cells, digits }
     }
 
     #[inline]
     fn spread(&self, digit: Digit) -> Spread {
-        self.spreads[(self.digits.bits() & ((1 << digit.index()) - 1)).count_ones() as usize]
+        self.spreads[digit.index()]
     }
 
     fn node(&self, position: &Position, digit: Digit) -> Node {
