@@ -19,8 +19,9 @@ fn main() -> Result<(), GenerateError> {
         let recipe = Recipe::new(Shape::CLASSIC).technique(technique);
         let mut generator = Generator::new(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(1))?;
         let mut budget = Budget::steps(BROWSING);
-        let mut puzzles: Vec<_> = std::iter::from_fn(|| generator.advance(&mut budget)).take(MOST_TO_CHOOSE_FROM).collect();
-        let kept = if budget.left() > BROWSING * 9 / 10 { 1 } else { KEPT_IF_RARE };
+        let mut puzzles: Vec<_> =
+            std::iter::from_fn(|| generator.advance(&mut budget)).take(MOST_TO_CHOOSE_FROM).collect();
+        let kept = if puzzles.len() == MOST_TO_CHOOSE_FROM { 1 } else { KEPT_IF_RARE };
         while puzzles.len() < kept {
             puzzles.extend(generator.advance(&mut Budget::unlimited()));
         }

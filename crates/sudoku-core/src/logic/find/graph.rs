@@ -112,7 +112,7 @@ impl<'a> Graph<'a> {
             if ways & GROUP != 0 && !is_single(rest) && rest != 0 {
                 for &(group, places) in self.groups_in(house, digit) {
                     let overhang = if strong { rest & !places } else { places & !rest };
-if overhang == 0 {
+                    if overhang == 0 {
                         edges.push((group, Some(house)));
                     }
                 }

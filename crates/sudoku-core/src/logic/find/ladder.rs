@@ -75,7 +75,8 @@ pub(in crate::logic) fn climb(position: &mut Position, reached: u8, budget: &mut
         return None;
     }
     let (step, difficulty) = LADDER.iter().find_map(|&Rung(technique, finder, difficulty)| {
-        let step = run(Search { position, technique, budget, limit: 1, hasty: false, steps: Vec::new() }, finder).pop()?;
+        let step =
+            run(Search { position, technique, budget, limit: 1, hasty: false, steps: Vec::new() }, finder).pop()?;
         Some((step, difficulty))
     })?;
     position.apply(&step);

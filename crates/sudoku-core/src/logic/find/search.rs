@@ -56,7 +56,11 @@ impl<'a, 'b> Search<'a, 'b> {
             self.steps.insert(self.steps.partition_point(|kept| kept.size <= step.size), step);
             self.steps.truncate(self.limit);
         }
-        if self.hasty && self.steps.len() == self.limit { ControlFlow::Break(()) } else { self.spend(8 + self.steps.len() / 8) }
+        if self.hasty && self.steps.len() == self.limit {
+            ControlFlow::Break(())
+        } else {
+            self.spend(8 + self.steps.len() / 8)
+        }
     }
 
     /// Whether a step of `size` could still be kept.

@@ -18,7 +18,7 @@ const fn largest(side: usize) -> usize {
 struct Set {
     cells: Vec<Cell>,
     digits: DigitSet,
-        /// Where each digit lies, by its index.
+    /// Where each digit lies, by its index.
     spreads: Vec<Spread>,
 }
 
