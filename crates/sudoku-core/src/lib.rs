@@ -3,6 +3,7 @@
 mod board;
 mod budget;
 mod date;
+pub mod format;
 pub mod game;
 pub mod generate;
 mod level;

@@ -1,0 +1,112 @@
+//! The ways to cut rows into cells. Each gives the cells of every row, or `None` where it cannot apply.
+
+use super::{columns, labels};
+use crate::format::clean::LONG_DASH;
+use crate::format::marks::{self, Mark};
+use crate::format::row::Row;
+
+pub type Cells = Vec<Vec<Mark>>;
+
+/// The most exact first.
+pub const WAYS: [fn(&[Row]) -> Option<Cells>; 7] =
+    [by_field, by_bar, by_word, by_char, with_long_dashes_doubled, with_dashes_as_separators, columns::by_position];
+
+fn each(rows: &[Row], cut: &dyn Fn(&str) -> Vec<Mark>) -> Cells {
+    rows.iter().map(|row| cut(&row.text)).collect()
+}
+
+/// Whether more than half of the rows that count pass `test`.
+pub fn most(rows: &[Row], test: &dyn Fn(&str) -> bool) -> bool {
+    let all_faint = rows.iter().all(|row| row.is_faint);
+    let solid = rows.iter().filter(|row| all_faint || !row.is_faint);
+    solid.clone().filter(|row| test(&row.text)).count() * 2 > solid.count()
+}
+
+fn by_word(rows: &[Row]) -> Option<Cells> {
+    Some(each(rows, &marks::by_word))
+}
+
+fn by_char(rows: &[Row]) -> Option<Cells> {
+    let is_numbers = |text: &str| marks::words(text).count() > 9 && marks::words(text).all(|word| word.len() <= 2);
+    (!most(rows, &is_numbers)).then(|| each(rows, &marks::by_char))
+}
+
+fn with_long_dashes_doubled(rows: &[Row]) -> Option<Cells> {
+    let applies = rows.iter().any(|row| row.text.contains(LONG_DASH));
+    applies.then(|| each(rows, &|text| marks::by_char(&text.replace(LONG_DASH, "--"))))
+}
+
+/// For `530-070-000`, and for rows in a bulleted list.
+fn with_dashes_as_separators(rows: &[Row]) -> Option<Cells> {
+    let dashes = |row: &Row| row.text.matches(['-', '*']).count();
+    let mut counts = rows.iter().filter(|row| !row.is_faint).map(dashes);
+    let first = counts.next().filter(|&count| count > 0)?;
+    counts.all(|count| count == first).then(|| each(rows, &|text| marks::by_char(&text.replace(['-', '*'], " "))))
+}
+
+/// Spreadsheet cells and CSV.
+fn by_field(rows: &[Row]) -> Option<Cells> {
+    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| most(rows, &|text| text.contains(delimiter)))?;
+    let mut cells = each(rows, &|text| marks::by_field(text, delimiter));
+    restore_trailing_cells(&mut cells, rows, delimiter);
+    drop_spare_columns(&mut cells, rows);
+    Some(cells)
+}
+
+/// Markdown, and tables with a line around every cell.
+fn by_bar(rows: &[Row]) -> Option<Cells> {
+    if !most(rows, &|text| text.contains('|')) {
+        return None;
+    }
+    let all = |test: &dyn Fn(&str) -> bool| {
+        rows.iter().all(|row| !row.text.contains('|') || labels::is_heading(row) || test(row.text.trim()))
+    };
+    let (has_left, has_right) = (all(&|text| text.starts_with('|')), all(&|text| text.ends_with('|')));
+    let is_padded = most(rows, &|text| text.contains("| "));
+    Some(each(rows, &|text| {
+        let text = text.trim().strip_prefix('|').filter(|_| has_left).unwrap_or(text);
+        let text = text.trim_end().strip_suffix('|').filter(|_| has_right).unwrap_or(text);
+        // Where cells are padded, two bars together are a thick line.
+        if is_padded { marks::by_field(&text.replace("||", "|"), '|') } else { marks::by_field(text, '|') }
+    }))
+}
+
+/// Some programs leave out the empty cells that end each row, and trimming a text takes the tabs off its last one.
+fn restore_trailing_cells(cells: &mut Cells, rows: &[Row], delimiter: char) {
+    let is_written_blank = |mark: &Mark| matches!(mark, Mark::Blank('.'));
+    if !cells.iter().flatten().any(|&mark| mark == Mark::Empty) || cells.iter().flatten().any(is_written_blank) {
+        return;
+    }
+    let width = cells.iter().map(Vec::len).max().unwrap_or(0);
+    let all_trimmed = !rows.iter().any(|row| row.text.ends_with(delimiter));
+    let short = cells.iter().filter(|row| row.len() < width).count();
+    let last = cells.len() - 1;
+    for (index, row) in cells.iter_mut().enumerate() {
+        let is_table_row = rows[index].text.contains(delimiter) || rows[index].text.len() <= 2;
+        let was_trimmed = delimiter == '\t' && (all_trimmed || index == last && row.last() != Some(&Mark::Empty));
+        if is_table_row && width <= crate::Shape::MAX_SIDE && (was_trimmed || all_trimmed && short > 1) {
+            row.resize(width, Mark::Empty);
+        }
+    }
+}
+
+/// Takes out the empty columns of a margin, of spacers between boxes, or of a delimiter that ends every row.
+fn drop_spare_columns(cells: &mut Cells, rows: &[Row]) {
+    let width = super::table::commonest(cells.iter().map(Vec::len));
+    let has_heading = rows.iter().find(|row| !row.is_faint).is_some_and(labels::is_heading);
+    let body = || cells.iter().zip(rows).filter(|(cells, _)| cells.len() == width);
+    let is_empty: Vec<bool> = (0..width).map(|column| body().all(|(cells, _)| cells[column] == Mark::Empty)).collect();
+    let used = is_empty.iter().filter(|&&is_empty| !is_empty).count();
+    let solid = body().filter(|(_, row)| !row.is_faint).count();
+    let is_usual = [9, 16, 25].contains(&used) && (used..=used + usize::from(has_heading)).contains(&solid);
+    let side = if is_usual { used } else { body().count() - usize::from(has_heading && solid > used) };
+    // Nine columns over fewer rows are a classic grid with rows missing.
+    if width == 9 || side * 2 <= width {
+        return;
+    }
+    if let Some(keep) = super::table::without_spares(&is_empty, side) {
+        for row in cells.iter_mut().filter(|row| row.len() == width) {
+            *row = keep.iter().map(|&column| row[column]).collect();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Telling cells from the borders, comments and prose around them.
+
+use super::marks::{self, Mark, is_number, is_separator};
+
+/// The fewest cells that make a row when they follow a name and a colon.
+const CELLS_AFTER_A_NAME: usize = 4;
+/// The fewest cells that make a row in the middle of a sentence.
+const CELLS_IN_PROSE: usize = 9;
+
+/// A line that may hold cells of a grid.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: usize,
+    pub text: String,
+    /// It shows no digit and no dot, so it may be a rule or a spacer as well as a row of blanks.
+    pub is_faint: bool,
+    /// Words were cut from it, so it may be a caption that happens to hold numbers.
+    pub had_prose: bool,
+    /// A border or a blank line is above it.
+    pub follows_gap: bool,
+}
+
+pub enum Kind {
+    Blank,
+    Border,
+    Row(Row),
+    Text,
+}
+
+/// Splits a cleaned line into its content and its `#` or `//` comment.
+pub fn split_comment(text: &str) -> (&str, Option<&str>) {
+    let bytes = text.as_bytes();
+    let start = (0..bytes.len()).find(|&place| {
+        let opens = bytes[place] == b'#' || bytes[place..].starts_with(b"//");
+        opens && (place == 0 || matches!(bytes[place - 1], b' ' | b'\t' | b','))
+    });
+    match start {
+        Some(start) => (&text[..start], Some(text[start..].trim_start_matches(['#', '/']))),
+        None => (text, None),
+    }
+}
+
+/// What a cleaned line without its comment is.
+pub fn classify(text: &str, line: usize) -> Kind {
+    let row = |text: &str, is_faint, had_prose| {
+        Kind::Row(Row { line, text: text.into(), is_faint, had_prose, follows_gap: false })
+    };
+    if !text.contains(|c: char| c.is_alphanumeric() || c == '?') {
+        let has = |set: &str| text.contains(|c| set.contains(c));
+        return match text.trim() {
+            "" if text.len() < 3 => Kind::Blank,
+            _ if has("=~#") || (has("-") && has("+.:'*")) => Kind::Border,
+            _ if has(".") => row(text, false, false),
+            _ if has("+`") => Kind::Border,
+            _ => row(text, true, false),
+        };
+    }
+    if is_lettered_row(text) || !marks::words(text).any(is_prose) && !has_date(text) {
+        return row(text, false, false);
+    }
+    match cells_in_prose(text) {
+        Some(cells) => row(cells, false, true),
+        None if is_mostly_cells(text) && !has_date(text) && !marks::words(text).any(is_capitalised) => {
+            row(text, false, false)
+        }
+        None => Kind::Text,
+    }
+}
+
+/// A digit or a blank.
+pub fn is_cell_char(c: char) -> bool {
+    matches!(c, 'x' | 'X' | '?') || matches!(Mark::of_char(c), Mark::Number(_) | Mark::Blank(_))
+}
+
+/// Whether `text` looks like cells with a slip or two among them.
+pub fn is_mostly_cells(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| is_cell_char(c)).count();
+    cells >= 3 && cells * 3 >= text.chars().filter(|&c| !is_separator(c)).count() * 2
+}
+
+fn is_prose(word: &str) -> bool {
+    let is_label = word.len() <= 3 && word.get(1..).is_some_and(is_number);
+    let is_cells = word.chars().all(|c| is_cell_char(c) || c == 'o' || c == 'O');
+    !is_cells && !is_label && matches!(Mark::of_word(word.trim_matches('*')), Mark::Other(_))
+}
+
+fn is_capitalised(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
+}
+
+/// Whether `text` is a row of a large board in letters of one case, unbroken or in groups of about one length.
+fn is_lettered_row(text: &str) -> bool {
+    let mut lengths = marks::words(text).map(|word| word.chars().count());
+    let (total, first) = (lengths.clone().sum::<usize>(), lengths.clone().next().unwrap_or(0));
+    let has = |range: std::ops::RangeInclusive<char>| text.contains(|c| range.contains(&c) && !is_cell_char(c));
+    total >= 10
+        && has('a'..='z') != has('A'..='Z')
+        && text.chars().all(|c| c.is_ascii_alphabetic() || is_cell_char(c) || is_separator(c))
+        && (lengths.clone().all(|length| length == first)
+            || text.contains("..") && lengths.all(|length| length.abs_diff(first) <= 1))
+}
+
+fn has_date(text: &str) -> bool {
+    text.split([' ', '\t', ',', ';', '[', ']', '(', ')', '"', 'T']).any(is_date)
+}
+
+/// A date in figures in this century, or a time of day.
+fn is_date(word: &str) -> bool {
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20") && is_number(part);
+    let is_short = |part: &str| part.len() <= 2 && is_number(part);
+    let word = word.trim_end_matches(':');
+    (4..=10).contains(&word.len())
+        && ['-', '/', '.', ':'].into_iter().any(|mark| match word.split(mark).collect::<Vec<_>>()[..] {
+            [a, b, c] if mark == '/' || mark == ':' => {
+                [a, b, c].into_iter().all(|part| is_short(part) || is_year(part))
+            }
+            [a, b, c] => is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)),
+            [hour, minute] => mark == ':' && is_short(hour) && is_short(minute) && minute.len() == 2,
+            _ => false,
+        })
+}
+
+/// The row in a line such as `[10:02] Ann: 53..7....` or `53..7.... thanks`.
+fn cells_in_prose(text: &str) -> Option<&str> {
+    let size = |cells: &str| if cells.contains(is_cell_char) { cells.trim().len() } else { 0 };
+    let name_end = text.rmatch_indices([':', '=', '>']).map(|(place, _)| place + 1).next();
+    if let Some(rest) = name_end.map(|end| &text[end..]).filter(|rest| !has_date(rest)) {
+        let is_cells = is_lettered_row(rest) || !marks::words(rest).any(is_prose);
+        let count = marks::by_char(rest).len().max(rest.matches([',', '\t', ';']).count() + 1);
+        if is_cells && count >= CELLS_AFTER_A_NAME && size(rest) > 0 {
+            return Some(rest.strip_prefix(' ').unwrap_or(rest));
+        }
+    }
+    let (mut best, mut start, mut place) = ("", 0, 0);
+    for piece in text.split_inclusive([' ', '\t', ',', ';', '|']) {
+        place += piece.len();
+        if marks::words(piece).any(is_prose) || has_date(piece) {
+            start = place;
+        } else if place - start > best.len() {
+            best = &text[start..place];
+        }
+    }
+    let count = best.chars().filter(|&c| is_cell_char(c)).count().max(best.matches([',', '\t', ';']).count() + 1);
+    (count >= CELLS_IN_PROSE && best.contains(|c: char| c.is_ascii_digit() || c == '.')).then_some(best)
+}

@@ -1,0 +1,58 @@
+//! The reader against files that other people and programs wrote. `SUDOKU_CORPUS` names their folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use sudoku_core::format::{self, Puzzle};
+
+fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var("SUDOKU_CORPUS").expect("SUDOKU_CORPUS must name the corpus folder")).join(path)
+}
+
+fn puzzles(path: &str) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    format::read_all(&fs::read(corpus(path)).unwrap(), &mut |record| {
+        puzzles.push(record.unwrap_or_else(|error| panic!("{path}: {error}")));
+    });
+    puzzles
+}
+
+fn table(path: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(corpus(path)).unwrap();
+    let rows: Vec<Vec<String>> = text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_sample_gives_its_expected_puzzles() {
+    for row in table("formats/expected.tsv") {
+        let puzzles = puzzles(&format!("formats/{}", row[0]));
+        let givens: Vec<String> = puzzles[0].givens().values().map(|value| value.to_string()).collect();
+        assert_eq!((givens.join(","), puzzles.len().to_string()), (row[2].clone(), row[3].clone()), "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn large_boards_have_their_size_boxes_and_givens() {
+    for row in table("large/index.tsv") {
+        let [puzzle] = &puzzles(&format!("large/{}", row[0]))[..] else { panic!("{} is one puzzle", row[0]) };
+        let shape = puzzle.givens().shape();
+        let found = [shape.side(), shape.box_rows(), shape.box_columns(), puzzle.givens().filled().count()];
+        assert_eq!(found.map(|number| number.to_string()), row[1..5], "{}", row[0]);
+    }
+    for row in table("large-public/index.tsv") {
+        assert_eq!(puzzles(&format!("large-public/{}", row[0])).len(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn lists_give_a_puzzle_for_each_line() {
+    for path in ["techniques.txt", "rated.txt", "classic/17clue.txt", "classic/kaggle.txt"] {
+        let lines = fs::read_to_string(corpus(path)).unwrap().lines().count();
+        assert!(puzzles(path).iter().map(Puzzle::line).eq(1..=lines), "{path}");
+    }
+}
