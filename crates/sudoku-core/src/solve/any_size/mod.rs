@@ -1,6 +1,109 @@
 //! The engine for every board size.
+//!
+//! It starts with a short depth-first search, which is all that most puzzles need. If that keeps meeting dead ends, the
+//! [`learner`] takes over, with a [`matching`] check whenever it starts afresh.
 
-mod backtrack;
-mod houses;
+mod activity;
+mod analysis;
+mod belief;
+mod clauses;
+mod cover;
+mod learner;
+mod matching;
+mod state;
 
-pub(super) use backtrack::Backtracker as Solver;
+use self::cover::Cover;
+use self::learner::Learner;
+use self::state::{Literal, Reason, State};
+use super::Outcome;
+use crate::{Budget, Grid};
+
+/// Dead ends that the short search may meet for each solution.
+const PATIENCE: usize = 100;
+
+pub(super) struct Solver {
+    /// None if the givens leave a cell or a digit with nowhere to go.
+    state: Option<State>,
+    patience: usize,
+    learner: Option<Learner>,
+}
+
+impl Solver {
+    /// None if the givens clash.
+    pub fn new(grid: &Grid) -> Option<Self> {
+        let solver = || Self { state: Cover::new(grid).map(State::new), patience: PATIENCE, learner: None };
+        grid.clashes().is_empty().then(solver)
+    }
+
+    /// Reports solutions to `outcome`, and returns whether the search has ended.
+    pub fn run(&mut self, outcome: &mut Outcome, budget: &mut Budget) -> bool {
+        let Some(state) = &mut self.state else { return true };
+        while !budget.is_spent() {
+            let goes_on = match &mut self.learner {
+                Some(learner) => learner.step(state, outcome),
+                None if self.patience == 0 => {
+                    self.learner = Some(Learner::take_over(state, outcome.count() > 0));
+                    true
+                }
+                None => search_step(state, &mut self.patience, outcome),
+            };
+            budget.spend(1 + std::mem::take(&mut state.work));
+            if !goes_on {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Guesses in the cell with the fewest choices, or takes the last guess back. Returns whether the search goes on.
+fn search_step(state: &mut State, patience: &mut usize, outcome: &mut Outcome) -> bool {
+    state.work += state.open.len() as u64 / 128;
+    if state.propagate().is_err() {
+        *patience -= 1;
+    } else if let Some((cell, _)) = state.open_cells().min_by_key(|&(_, choices)| choices) {
+        let first = state.cover.member(cell, state.open[cell].trailing_zeros() as usize);
+        state.guess(Literal::taken(first));
+        return true;
+    } else if outcome.record(|| state.grid()) {
+        *patience = patience.saturating_add(PATIENCE);
+    } else {
+        return false;
+    }
+    let Some(denial) = state.denials(state.depth()).next() else { return false };
+    state.undo(state.depth() - 1);
+    state.set(denial, Reason::None);
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Shape;
+
+    /// Counts with the short search until it has found `early` solutions, and from there on with the learner.
+    fn count(grid: &Grid, early: usize) -> usize {
+        let mut solver = Solver::new(grid).unwrap();
+        let mut outcome = Outcome::new(usize::MAX);
+        while !solver.run(&mut outcome, &mut Budget::steps(1)) {
+            if outcome.count() >= early {
+                solver.patience = 0;
+            }
+        }
+        outcome.count()
+    }
+
+    #[test]
+    fn the_learner_counts_every_solution_once_wherever_it_takes_over() {
+        // Fixing the first row leaves one in 5! of the 161,280 Latin squares, and one in 6! of the 28,200,960 grids.
+        for (side, solutions, handovers) in
+            [(4, 12, &[0, 1, 2, 7, 11][..]), (5, 1344, &[0, 1, 700]), (6, 39_168, &[30_000])]
+        {
+            let values: Vec<u8> = (1..=side * side).map(|value| if value <= side { value } else { 0 }).collect();
+            let grid = Grid::from_values(Shape::new(side.into()).unwrap(), &values).unwrap();
+            for &early in handovers {
+                assert_eq!(count(&grid, early), solutions);
+            }
+        }
+    }
+}
