@@ -1,5 +1,9 @@
 //! Generated puzzles are what was asked for.
 
+use std::fs::File;
+use std::path::Path;
+use std::process::Command;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use sudoku_core::generate::{GenerateError, Generated, Generator, Recipe, Shuffle, Symmetry, generate, levels};
@@ -41,13 +45,11 @@ fn assert_makes(shape: Shape, level: Level, symmetry: Symmetry, seed: u64) {
 }
 
 #[test]
-fn small_boards_reach_the_levels_they_offer() {
+fn small_boards_reach_every_level_they_offer() {
     let latin = [(1, 4), (6, 1), (3, 2), (1, 9)].map(|(rows, columns)| Shape::with_boxes(rows, columns).unwrap());
     for shape in (1..=10).map(shape).chain(latin) {
-        for &level in levels(shape).iter().take(3) {
-            for (seed, &symmetry) in (0..).zip(Symmetry::ALL) {
-                assert_makes(shape, level, symmetry, seed);
-            }
+        for &level in levels(shape) {
+            assert_makes(shape, level, Symmetry::ALL[(shape.side() + level as usize) % Symmetry::ALL.len()], 0);
         }
     }
 }
@@ -82,7 +84,9 @@ fn givens_keep_the_symmetry() {
 #[test]
 fn the_hint_path_uses_the_chosen_technique() {
     use Technique::*;
-    for (side, technique) in [(9, FullHouse), (9, NakedSingle), (9, HiddenPair), (9, NakedTriple), (12, Claiming)] {
+    for (side, technique) in
+        [(9, FullHouse), (9, NakedSingle), (9, HiddenPair), (9, Swordfish), (9, XyChain), (12, Claiming)]
+    {
         let puzzle = make(Recipe::new(shape(side)).technique(technique), 5);
         assert_sound(&puzzle.givens, &puzzle.solution, puzzle.level);
         let budget = &mut Budget::unlimited();
@@ -132,5 +136,36 @@ fn a_shuffle_keeps_the_solution_and_the_level() {
             assert_ne!(shuffle.grid(&puzzle.givens), puzzle.givens);
             assert_sound(&shuffle.grid(&puzzle.givens), &shuffle.grid(&puzzle.solution), Level::Medium);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the qqwing command"]
+fn qqwing_agrees_on_uniqueness_and_levels() {
+    let mut puzzles = Vec::new();
+    for &level in Level::ALL {
+        let count = if level == Level::Extreme { 10 } else { 300 };
+        puzzles.extend((0..count).map(|seed| make(Recipe::new(Shape::CLASSIC).level(level), seed)));
+    }
+    let line = |puzzle: &Generated| puzzle.givens.values().map(|value| value.to_string()).collect::<String>() + "\n";
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("qqwing-input.txt");
+    std::fs::write(&input, puzzles.iter().map(line).collect::<String>()).unwrap();
+    let output = Command::new("qqwing")
+        .args(["--solve", "--stats", "--count-solutions", "--one-line"])
+        .stdin(File::open(input).unwrap())
+        .output()
+        .expect("qqwing is installed");
+
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(report.matches("The solution to the puzzle is unique.").count(), puzzles.len());
+    let verdicts: Vec<&str> = report.lines().filter_map(|line| line.strip_prefix("Difficulty: ")).collect();
+    assert_eq!(verdicts.len(), puzzles.len());
+    for (puzzle, verdict) in puzzles.iter().zip(verdicts) {
+        let expected: &[&str] = match puzzle.level {
+            Level::Beginner | Level::Easy => &["Simple", "Easy"],
+            Level::Medium => &["Intermediate"],
+            _ => &["Expert"],
+        };
+        assert!(expected.contains(&verdict), "{:?} is {verdict}: {}", puzzle.level, line(puzzle));
     }
 }

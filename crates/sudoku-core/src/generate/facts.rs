@@ -15,7 +15,8 @@ pub(super) fn is_still_unique(givens: &Grid, taken: &[Candidate], work: &mut Bud
     if givens.shape() == Shape::CLASSIC {
         taken.iter().all(|&clue| nine::has_other_solution(givens, clue, work) == Some(false))
     } else {
-        solve(givens, 2, work).status() == Status::Unique
+        // Singles settle most cases, in less time than the solver takes to start.
+        level(givens, Level::Easy, work).is_some() || solve(givens, 2, work).status() == Status::Unique
     }
 }
 
@@ -33,9 +34,34 @@ pub(super) fn level(givens: &Grid, ceiling: Level, work: &mut Budget) -> Option<
     logic::level(&start(givens, work), ceiling, work)
 }
 
-/// Whether the hints use `technique` before they need any above `ceiling`.
-pub(super) fn path_uses(givens: &Grid, technique: Technique, ceiling: Level, work: &mut Budget) -> bool {
+/// Whether `technique` applies once the easier ones are stuck. That makes it likely to be on the hint path, and takes
+/// far less time to find out.
+pub(super) fn calls_for(givens: &Grid, technique: Technique, work: &mut Budget) -> bool {
+    if technique.level() <= Level::Easy {
+        return true;
+    }
     let mut position = start(givens, work);
+    if logic::level(&position, Level::ALL[technique.level() as usize - 1], work).is_some() {
+        return false;
+    }
+    // Listing every forcing chain would take longer than the path.
+    technique.level() == Level::Extreme || work.share(LONGEST_PATH, |work| comes_up(&mut position, technique, work))
+}
+
+fn comes_up(position: &mut Position, technique: Technique, work: &mut Budget) -> bool {
+    loop {
+        let mut found = Technique::ALL[..=technique as usize].iter().map(|&used| logic::find_all(position, used, work));
+        match found.find(|steps| !steps.is_empty()) {
+            Some(steps) if steps[0].technique() == technique => return true,
+            Some(steps) => steps.iter().for_each(|step| position.apply(step)),
+            None => return false,
+        }
+    }
+}
+
+/// Whether the hints use `technique`, and no forcing chain or net comes first unless it is one itself.
+pub(super) fn path_uses(givens: &Grid, technique: Technique, work: &mut Budget) -> bool {
+    let (mut position, ceiling) = (start(givens, work), technique.level().max(Level::Expert));
     work.share(LONGEST_PATH, |work| {
         let techniques = logic::path(&mut position, work).map(|step| step.technique());
         techniques.take_while(|used| used.level() <= ceiling).any(|used| used == technique)

@@ -85,10 +85,9 @@ impl Generator {
     }
 
     fn step(&mut self, work: &mut Budget) -> Option<Generated> {
-        let dug = self.dig.advance(&self.plan, work);
-        let level = match dug {
+        let level = match self.dig.advance(&self.plan, work) {
             Dug::Partly => return None,
-            Dug::ToLevel => Some(self.uses_technique(self.plan.level, work).then_some(self.plan.level)?),
+            Dug::ToLevel => Some(self.judge(work)?),
             Dug::Out => self.judge(work),
         };
         let Dig { givens, solution, .. } = std::mem::replace(&mut self.dig, Dig::new(&self.plan, &mut self.random));
@@ -96,15 +95,14 @@ impl Generator {
         level.map(|level| Generated { givens, solution, level })
     }
 
-    /// The level of the puzzle that a try ended with, if it is what the plan asks for.
+    /// The level of the puzzle as it stands, if it is what the plan asks for. The cheapest tests come first.
     fn judge(&self, work: &mut Budget) -> Option<Level> {
-        let Plan { shape, level: wanted, may_be_harder, .. } = self.plan;
+        let (Plan { shape, level: wanted, technique, may_be_harder, .. }, givens) = (self.plan, &self.dig.givens);
+        if technique.is_some_and(|technique| !facts::calls_for(givens, technique, work)) {
+            return None;
+        }
         let ceiling = if may_be_harder && self.failures >= PATIENCE { *levels(shape).last()? } else { wanted };
-        let level = facts::level(&self.dig.givens, ceiling, work)?;
-        (level >= wanted && self.uses_technique(level, work)).then_some(level)
-    }
-
-    fn uses_technique(&self, ceiling: Level, work: &mut Budget) -> bool {
-        self.plan.technique.is_none_or(|technique| facts::path_uses(&self.dig.givens, technique, ceiling, work))
+        let level = facts::level(givens, ceiling, work).filter(|&level| level >= wanted)?;
+        technique.is_none_or(|technique| facts::path_uses(givens, technique, work)).then_some(level)
     }
 }

@@ -52,10 +52,10 @@ pub fn levels(shape: Shape) -> &'static [Level] {
 const fn hardest(shape: Shape) -> Level {
     match shape.side() {
         ..4 => Level::Beginner,
-        4..6 => Level::Easy,
-        6 => Level::Hard,
-        7..=16 => Level::Extreme,
-        17..=25 => Level::Hard,
+        4..=5 => Level::Easy,
+        6..=8 | 17..=36 => Level::Expert,
+        9..=16 => Level::Extreme,
+        _ if shape.has_boxes() => Level::Hard,
         _ => Level::Medium,
     }
 }
