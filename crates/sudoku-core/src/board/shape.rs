@@ -151,6 +151,11 @@ impl Shape {
         (0..self.cell_count()).map(Cell::from_index)
     }
 
+    /// The top left cell, which every board has.
+    pub const fn first_cell(self) -> Cell {
+        Cell(0)
+    }
+
     /// The cell with this [index](Cell::index), if it is on the board.
     #[inline]
     pub const fn cell(self, index: usize) -> Option<Cell> {

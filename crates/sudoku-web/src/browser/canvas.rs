@@ -1,0 +1,88 @@
+//! Paints a draw list.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
+
+use crate::scene::{Ink, Op, Pen};
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    style: CssStyleDeclaration,
+    /// Reading a custom property is slow, so each is read once until the theme changes.
+    palette: Vec<(Ink, String)>,
+}
+
+impl Canvas {
+    pub fn new(element: HtmlCanvasElement) -> Option<Self> {
+        let context = element.get_context("2d").ok()??.unchecked_into();
+        let style = web_sys::window()?.get_computed_style(&element).ok()??;
+        Some(Self { element, context, style, palette: Vec::new() })
+    }
+
+    pub fn forget_colours(&mut self) {
+        self.palette.clear();
+    }
+
+    pub fn paint(&mut self, pixels: u32, ops: &[Op<'_>]) {
+        if self.element.width() != pixels || self.element.height() != pixels {
+            self.element.set_width(pixels);
+            self.element.set_height(pixels);
+        }
+        self.context.set_text_align("center");
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        let (mut current_ink, mut current_font) = (None, None);
+        for op in ops {
+            let (Op::Rect { ink, .. } | Op::Text { ink, .. } | Op::Path { pen: Pen { ink, .. }, .. }) = *op;
+            if current_ink.replace(ink) != Some(ink) {
+                self.choose(ink);
+            }
+            match *op {
+                Op::Rect { x, y, width, height, .. } => {
+                    self.context.fill_rect(x.into(), y.into(), width.into(), height.into());
+                }
+                Op::Text { x, y, size, bold, ref text, .. } => {
+                    if current_font.replace((size, bold)) != Some((size, bold)) {
+                        self.set_font(size, bold);
+                    }
+                    _ = self.context.fill_text(text, x.into(), y.into());
+                }
+                Op::Path { x, y, scale, data, pen } => self.path(x, y, scale, data, pen),
+            }
+        }
+    }
+
+    fn choose(&mut self, ink: Ink) {
+        let index = self.palette.iter().position(|known| known.0 == ink).unwrap_or_else(|| {
+            self.palette.push((ink, self.style.get_property_value(ink.property()).unwrap_or_default()));
+            self.palette.len() - 1
+        });
+        self.context.set_fill_style_str(&self.palette[index].1);
+        self.context.set_stroke_style_str(&self.palette[index].1);
+    }
+
+    fn set_font(&self, size: i32, bold: bool) {
+        let family = self.style.get_property_value("--font").unwrap_or_default();
+        self.context.set_font(&format!("{} {size}px {family}", if bold { "600" } else { "400" }));
+    }
+
+    fn path(&self, x: f32, y: f32, scale: f32, data: &str, pen: Pen) {
+        let Ok(path) = Path2d::new_with_path_string(data) else { return };
+        let (context, width) = (&self.context, f64::from(pen.width));
+        context.save();
+        _ = context.set_transform(scale.into(), 0.0, 0.0, scale.into(), x.into(), y.into());
+        context.set_global_alpha(f64::from(pen.opacity) / 100.0);
+        if pen.dashed {
+            _ = context.set_line_dash(&Array::of2(&(1.5 * width).into(), &(2.5 * width).into()));
+        }
+        if pen.width == 0 {
+            context.fill_with_path_2d(&path);
+        } else {
+            context.set_line_width(width);
+            context.stroke_with_path(&path);
+        }
+        context.restore();
+    }
+}

@@ -1,0 +1,119 @@
+//! Every screen's address. A route holds all that its screen must remember.
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::{Command, Link, encode};
+
+#[derive(Serialize, Deserialize)]
+pub enum Backup {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Daily {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Explain {
+    /// The explained solution of the puzzle in this `Save`'s text.
+    Open(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Hint {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Import {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Learn {
+    Open,
+    /// By technique id.
+    Lesson(String),
+    Practise(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Library {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum NewGame {
+    Open,
+    /// The size fields changed.
+    Resize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Print {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Review {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Settings {
+    Open,
+    Change,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Share {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Solver {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Stats {
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Watch {
+    /// Watch the puzzle in this `Save`'s text being solved.
+    Open(String),
+}
+
+/// Declares [`Route`], and lets any screen's address stand where a link or a command is wanted.
+macro_rules! routes {
+    ($($screen:ident),*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Route {
+            $($screen($screen)),*
+        }
+
+        $(impl From<$screen> for Link {
+            fn from(screen: $screen) -> Self {
+                link(&Route::$screen(screen))
+            }
+        }
+
+        impl From<$screen> for Command {
+            fn from(screen: $screen) -> Self {
+                Self::Go(screen.into())
+            }
+        })*
+    };
+}
+
+routes!(
+    Backup, Daily, Explain, Hint, Import, Learn, Library, NewGame, Print, Review, Settings, Share, Solver, Stats, Watch
+);
+
+#[inline(never)]
+fn link(route: &Route) -> Link {
+    Link::Route(encode(route))
+}

@@ -1,0 +1,17 @@
+//! The game in a browser. `docs/architecture.md` is the map.
+//!
+//! This library exists to be built into two wasm modules and tested natively. It is not an API: its items are public
+//! only so that those modules and tests can reach them.
+#![doc(hidden)]
+
+pub mod app;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+pub mod engine;
+pub mod input;
+pub mod protocol;
+pub mod scene;
+pub mod store;
+mod text;
+pub mod view;
+mod widget;

@@ -1,0 +1,225 @@
+//! From a picture to its draw list.
+
+use sudoku_core::{DigitSet, Shape};
+
+use super::{Ink, Layout, Look, Mark, Op, Pen, Picture, UNIT};
+
+/// A pattern for each of the player's colours, so that they can be told apart without colour.
+pub const MOTIFS: [&str; 9] = [
+    "M14 50 50 14M14 86 86 14M50 86 86 50",
+    "M14 26H86M14 50H86M14 74H86",
+    "M14 50A36 36 0 1 0 86 50 36 36 0 1 0 14 50",
+    "M26 14V86M50 14V86M74 14V86",
+    "M50 12 88 50 50 88 12 50Z",
+    "M14 50 50 86M14 14 86 86M50 14 86 50",
+    "M18 18H82V82H18Z",
+    "M50 14 86 84H14Z",
+    "M50 12V88M12 50H88",
+];
+const CLASH_FLAG: &str = "M70 0H100V30Z";
+const WRONG_SLASH: &str = "M20 80 80 20";
+
+/// Below this many CSS pixels a note is a smudge, so it is drawn as a dot.
+const SMALLEST_TEXT: f32 = 4.5;
+
+/// The middle of the corner note for the digit at `index`, and its font size, in [`UNIT`]s from the cell's corner.
+pub fn note_place(shape: Shape, index: usize) -> (i32, i32, i32) {
+    let columns = ((shape.side() - 1).isqrt() + 1).max(2) as i32;
+    let rows = (shape.side() as i32 + columns - 1) / columns;
+    let along = |place: i32, count: i32| 5 + (2 * place + 1) * (UNIT - 10) / (2 * count);
+    let size = if shape.side() > 9 { 76 / columns } else { 29 };
+    (along(index as i32 % columns, columns), along(index as i32 / columns, rows), size)
+}
+
+/// The visible part of `picture`, back to front.
+pub fn draw<'a>(picture: &'a Picture, layout: &Layout) -> Vec<Op<'a>> {
+    let mut painter = Painter { picture, layout, shape: picture.shape(), ops: Vec::new() };
+    painter.rect([0, 0], [layout.view; 2], Ink::Cell);
+    painter.each_cell(Painter::background);
+    painter.lines();
+    painter.marks(true);
+    painter.each_cell(Painter::signals);
+    // A pass for each font, because changing the font is what makes canvas text slow.
+    painter.each_cell(|painter, place, look| painter.digit(place, look, true));
+    painter.each_cell(|painter, place, look| painter.digit(place, look, false));
+    painter.each_cell(Painter::notes);
+    painter.marks(false);
+    painter.ops
+}
+
+/// A column and a row.
+type Place = [usize; 2];
+
+struct Painter<'a, 'b> {
+    picture: &'a Picture,
+    layout: &'b Layout,
+    shape: Shape,
+    ops: Vec<Op<'a>>,
+}
+
+impl<'a> Painter<'a, '_> {
+    fn each_cell(&mut self, paint: fn(&mut Self, Place, &Look)) {
+        for row in self.layout.visible(1) {
+            for column in self.layout.visible(0) {
+                paint(self, [column, row], &self.picture.looks[row * self.shape.side() + column]);
+            }
+        }
+    }
+
+    fn corner(&self, [column, row]: Place) -> [i32; 2] {
+        [self.layout.edge(0, column), self.layout.edge(1, row)]
+    }
+
+    fn scale(&self) -> f32 {
+        self.layout.pitch() / UNIT as f32
+    }
+
+    fn rect(&mut self, [x, y]: [i32; 2], [right, bottom]: [i32; 2], ink: Ink) {
+        self.ops.push(Op::Rect { x, y, width: right - x, height: bottom - y, ink });
+    }
+
+    fn path(&mut self, place: Place, data: &'a str, pen: Pen) {
+        let [x, y] = self.corner(place);
+        self.ops.push(Op::Path { x: x as f32, y: y as f32, scale: self.scale(), data, pen });
+    }
+
+    /// Text centred at `x`, `y` units from the corner of `place`.
+    fn text(&mut self, place: Place, (x, y, size): (i32, i32, i32), bold: bool, ink: Ink, text: String) {
+        let ([left, top], scale) = (self.corner(place), self.scale());
+        let pixels = |units: f32| (units * scale).round() as i32;
+        // Digits are about 0.71 em tall in system fonts.
+        let baseline = y as f32 + 0.355 * size as f32;
+        let size = pixels(size as f32).max(1);
+        self.ops.push(Op::Text { x: left + pixels(x as f32), y: top + pixels(baseline), size, bold, ink, text });
+    }
+
+    fn background(&mut self, place @ [column, row]: Place, look: &Look) {
+        let colour = look.colour.checked_sub(1);
+        let ink = colour.map_or(look.fill, Ink::Colour);
+        if ink != Ink::Cell {
+            self.rect(self.corner(place), self.corner([column + 1, row + 1]), ink);
+        }
+        if let Some(motif) = colour.and_then(|index| MOTIFS.get(usize::from(index))) {
+            self.path(place, motif, Pen::line(Ink::Note, 4).faded(20));
+        }
+    }
+
+    fn lines(&mut self) {
+        let (shape, layout) = (self.shape, self.layout);
+        let periods = if shape.has_boxes() { [shape.box_columns(), shape.box_rows()] } else { [shape.side(); 2] };
+        for (thick, width, ink) in [(false, layout.thin(), Ink::ThinLine), (true, layout.thick(), Ink::ThickLine)] {
+            for (axis, period) in periods.into_iter().enumerate() {
+                let visible = layout.visible(axis);
+                for index in (visible.start..visible.end + 1).filter(|index| (index % period == 0) == thick) {
+                    let (mut from, mut to) = ([0; 2], [layout.view; 2]);
+                    from[axis] = layout.edge(axis, index) - width / 2;
+                    to[axis] = from[axis] + width;
+                    self.rect(from, to, ink);
+                }
+            }
+        }
+    }
+
+    fn marks(&mut self, below_digits: bool) {
+        for mark in &self.picture.marks {
+            match mark {
+                Mark::Path { data, pen, under } if *under == below_digits => self.path([0, 0], data, *pen),
+                Mark::Text { x, y, size, bold, ink, text } if !below_digits => {
+                    self.text([0, 0], (*x, *y, *size), *bold, *ink, text.clone());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn signals(&mut self, place: Place, look: &Look) {
+        if look.clash {
+            self.path(place, CLASH_FLAG, Pen::fill(Ink::Error));
+        }
+        if look.wrong {
+            self.path(place, WRONG_SLASH, Pen::line(Ink::Error, 5));
+        }
+        if look.selected {
+            self.outline(place);
+        }
+    }
+
+    /// The sides of a selected cell that face no other selected cell.
+    fn outline(&mut self, place @ [column, row]: Place) {
+        let thick = self.layout.thick();
+        let weight = thick + self.layout.thin();
+        let from = self.corner(place).map(|edge| edge - thick / 2);
+        let to = self.corner([column + 1, row + 1]).map(|edge| edge - thick / 2 + thick);
+        for (axis, step) in [(0, -1), (0, 1), (1, -1), (1, 1)] {
+            let mut next = place;
+            next[axis] = next[axis].wrapping_add_signed(step);
+            if !self.shape.cell_at(next[1], next[0]).is_some_and(|cell| self.picture.looks[cell.index()].selected) {
+                let (mut from, mut to) = (from, to);
+                if step < 0 {
+                    to[axis] = from[axis] + weight;
+                } else {
+                    from[axis] = to[axis] - weight;
+                }
+                self.rect(from, to, Ink::Entry);
+            }
+        }
+    }
+
+    fn digit(&mut self, place: Place, look: &Look, givens: bool) {
+        if look.digit != 0 && look.given == givens {
+            let ink = match look {
+                Look { clash: true, .. } | Look { wrong: true, .. } => Ink::Error,
+                Look { given: true, .. } => Ink::Given,
+                _ => Ink::Entry,
+            };
+            self.text(place, (UNIT / 2, UNIT / 2, 62), givens, ink, self.picture.symbol(look.digit));
+        }
+    }
+
+    fn notes(&mut self, place: Place, look: &Look) {
+        if look.corner | look.centre == 0 {
+            return;
+        }
+        let (.., size) = note_place(self.shape, 0);
+        if size as f32 * self.scale() < SMALLEST_TEXT * self.layout.ratio {
+            let lit =
+                DigitSet::from_bits(look.corner | look.centre).iter().any(|digit| digit.get() == self.picture.lit);
+            let (radius, ink) = if lit { (0.18, Ink::Entry) } else { (0.08, Ink::Note) };
+            let (from, pitch) = (self.corner(place), self.layout.pitch());
+            let at = |share: f32| from.map(|edge| edge + (share * pitch).round() as i32);
+            return self.rect(at(0.5 - radius), at(0.5 + radius), ink);
+        }
+        for digit in DigitSet::from_bits(look.corner).iter() {
+            let (x, mut y, mut size) = note_place(self.shape, digit.index());
+            if look.centre != 0 {
+                // The corner notes draw back from the middle to make room.
+                y = if y <= UNIT / 2 { 4 + y * 55 / UNIT } else { 96 - (UNIT - y) * 55 / UNIT };
+                size = size * 2 / 3;
+            }
+            self.note(place, (x, y, size), digit.get(), Ink::Note);
+        }
+        self.centre_notes(place, DigitSet::from_bits(look.centre), if look.corner == 0 { 52 } else { 55 });
+    }
+
+    fn centre_notes(&mut self, place: Place, notes: DigitSet, y: i32) {
+        let count = notes.len() as i32;
+        // A note's width in hundredths of its size: numbers above 9 need two figures and a gap.
+        let width = if self.shape.side() > 9 && !self.picture.letters { 130 } else { 60 };
+        let size = (8_800 / (width * count.max(1))).min(32);
+        for (digit, index) in notes.iter().zip(0..) {
+            let x = UNIT / 2 + (2 * index + 1 - count) * width * size / 200;
+            self.note(place, (x, y, size), digit.get(), Ink::Entry);
+        }
+    }
+
+    fn note(&mut self, place: Place, at @ (x, y, size): (i32, i32, i32), value: u8, ink: Ink) {
+        let lit = value == self.picture.lit;
+        if lit {
+            let ([left, top], scale) = (self.corner(place), self.scale());
+            let point =
+                |dx: i32, dy: i32| [left + ((x + dx) as f32 * scale) as i32, top + ((y + dy) as f32 * scale) as i32];
+            self.rect(point(-size / 2, -size / 2), point(size / 2 + 2, size / 2 + 2), Ink::Selected);
+        }
+        self.text(place, at, lit, if lit { Ink::Given } else { ink }, self.picture.symbol(value));
+    }
+}

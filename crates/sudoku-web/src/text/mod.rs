@@ -1,0 +1,4 @@
+//! Every word that a player reads, a file for each screen. The wording of hints is in `sudoku_core::logic`.
+
+pub mod menus;
+pub mod play;

@@ -1,0 +1,4 @@
+//! The app and the engine together, with no browser.
+
+mod harness;
+mod saves;

@@ -1,0 +1,151 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { PUZZLE, solve } from "./puzzles.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** One element, as a player meets it. Rows and columns count from 1. */
+export class Game {
+  constructor(page, element = page.locator("sudoku-game")) {
+    this.page = page;
+    this.element = element;
+    this.dialog = element.getByRole("dialog");
+    this.panel = element.locator(".side .panel");
+    this.notice = element.locator(".notice:not(:empty)");
+    this.speech = element.locator("[aria-live]");
+    this.canvas = element.locator("canvas");
+  }
+
+  /** Opens the stand-alone page, with `rest` after its address. */
+  async open(rest = `#p=${PUZZLE}`) {
+    await this.page.goto(`index.html${rest}`);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await expect.poll(() => this.state()).toBeTruthy();
+    await expect(this.element.locator(".grid")).toHaveAttribute("style", /--size/);
+  }
+
+  /** Waits until the engine has answered. */
+  async idle() {
+    await expect(this.element.locator(".frame")).not.toHaveAttribute("data-busy");
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  async value(row, column) {
+    const { size, values } = await this.state();
+    return values[(row - 1) * size + column - 1];
+  }
+
+  cell(row, column) {
+    return this.element.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks each button in turn, in the dialog if one is open, and waits for the engine. A name may be a RegExp. */
+  async press(...names) {
+    for (const name of names) {
+      const scope = (await this.dialog.count()) ? this.dialog : this.element;
+      await scope.getByRole("button", { name, exact: true }).last().click();
+      await this.idle();
+    }
+  }
+
+  /** Presses each key in turn, and waits for the engine. */
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.idle();
+    }
+  }
+
+  async enter(row, column, text) {
+    await this.cell(row, column).click();
+    await this.page.keyboard.type(String(text));
+  }
+
+  /** Chooses radio buttons or flips switches in Settings. */
+  async choose(...labels) {
+    await this.press("Menu", "Settings");
+    for (const label of labels) {
+      await this.dialog.getByLabel(label, { exact: true }).click();
+      await this.idle();
+    }
+    await this.press("Close");
+  }
+
+  /** The cells still to fill, as `{ row, column, digit }`. */
+  async remaining() {
+    const { size, givens, values } = await this.state();
+    const place = (digit, cell) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1, digit });
+    return solve(givens).flatMap((digit, cell) => (values[cell] === digit ? [] : [place(digit, cell)]));
+  }
+
+  async win() {
+    for (const { row, column, digit } of await this.remaining()) await this.enter(row, column, digit);
+  }
+
+  /** How many canvas pixels of each colour (`#rrggbb`) a cell has, away from its lines. */
+  async colours(row, column) {
+    return this.cell(row, column).evaluate((cell) => {
+      const canvas = cell.getRootNode().querySelector("canvas");
+      const [inner, outer] = [cell.getBoundingClientRect(), canvas.getBoundingClientRect()];
+      const scale = canvas.width / outer.width;
+      const [x, y] = [inner.x - outer.x + 3, inner.y - outer.y + 3].map((length) => length * scale);
+      const { data } = canvas.getContext("2d").getImageData(x, y, (inner.width - 6) * scale, (inner.height - 6) * scale);
+      const counts = {};
+      for (let at = 0; at < data.length; at += 4) {
+        const colour = `#${[...data.slice(at, at + 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+        counts[colour] = (counts[colour] ?? 0) + 1;
+      }
+      return counts;
+    });
+  }
+
+  async background(row, column) {
+    return Object.entries(await this.colours(row, column)).sort((a, b) => b[1] - a[1])[0][0];
+  }
+
+  /** Has axe check what is showing against WCAG 2.2 AA and its best practices, in both themes. */
+  async expectAccessible() {
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    }
+  }
+}
+
+/** Each test has its own server, and fails on an uncaught error or a panic. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve({ folder: "/games/sudoku/" });
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  game: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.text().includes("panicked") && errors.push(message.text()));
+    await use(new Game(page));
+    expect(errors).toEqual([]);
+  },
+});

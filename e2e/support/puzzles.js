@@ -1,0 +1,30 @@
+export const PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+export const digits = (line) => [...line].map(Number);
+
+/** The solution with these cells, counted from 0, emptied. */
+export const nearlySolved = (...cells) => [...SOLUTION].map((digit, cell) => (cells.includes(cell) ? 0 : digit)).join("");
+
+/** Solves a flat board with the usual boxes by plain search, sharing nothing with the game. */
+export function solve(givens) {
+  const side = Math.sqrt(givens.length);
+  let rows = Math.floor(Math.sqrt(side));
+  while (side % rows) rows--;
+  const [row, column] = [(cell) => Math.floor(cell / side), (cell) => cell % side];
+  const box = (cell) => Math.floor(row(cell) / rows) * rows + Math.floor(column(cell) / (side / rows));
+  const cells = [...givens.keys()];
+  const peers = cells.map((a) => cells.filter((b) => [row, column, box].some((house) => house(a) === house(b))));
+  const values = [...givens];
+  const all = Array.from({ length: side }, (_, index) => index + 1);
+  const search = () => {
+    const open = cells.filter((cell) => !values[cell]);
+    const choices = open.map((cell) => [cell, all.filter((digit) => peers[cell].every((peer) => values[peer] !== digit))]);
+    if (!choices.length) return true;
+    const [cell, options] = choices.reduce((best, next) => (next[1].length < best[1].length ? next : best));
+    const found = options.some((digit) => (values[cell] = digit) && search());
+    if (!found) values[cell] = 0;
+    return found;
+  };
+  return search() ? values : null;
+}

@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves the built site on loopback. A test may change the options of the returned server while it runs.
+ * - `folder`: the path under which `root` appears
+ * - `pages`: extra files, by path
+ * - `headers`, `types`: added to every response; overrides by extension
+ * - `gzip`: compresses, as a real host does
+ */
+export async function serve(options = {}) {
+  const site = { root: DIST, folder: "/", pages: {}, headers: {}, types: {}, requests: [], ...options };
+  const zipped = new Map();
+  const read = (path) => {
+    if (path in site.pages) return site.pages[path];
+    if (!path.startsWith(site.folder)) throw new Error("outside the site");
+    return readFile(join(site.root, normalize(`/${path.slice(site.folder.length)}`)));
+  };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    site.requests.push(path);
+    try {
+      const body = await read(path);
+      const type = site.types[extname(path)] ?? TYPES[extname(path)] ?? "text/plain";
+      if (site.gzip && !zipped.has(path)) zipped.set(path, gzipSync(body, { level: 9 }));
+      const encoding = site.gzip ? { "content-encoding": "gzip" } : {};
+      response.writeHead(200, { "content-type": type, ...encoding, ...site.headers }).end(zipped.get(path) ?? body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.origin = `http://127.0.0.1:${server.address().port}`;
+  site.url = site.origin + site.folder;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}

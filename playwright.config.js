@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.spec.js",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "line",
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", launchOptions },
+});

@@ -1,0 +1,91 @@
+# Finds or installs what the build needs. Sourced by the other scripts, which then run from the project's root.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TOOLS="${SUDOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-tools}"
+WASM_TARGET=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+export PATH="$TOOLS/conda/bin:$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+say() { echo "==> $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+die() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
+}
+
+# Unoptimised tools build three times sooner, and are fast enough.
+cargo_install() {
+  say "Installing $1 $2 into $TOOLS (a few minutes, once)"
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --debug --force --root "$TOOLS" "$1" --version "$2" "${@:3}"
+}
+
+ensure_rust() {
+  if has_wasm_target; then return; fi
+  if has micromamba; then
+    say "Installing Rust with its wasm target, Trunk and wasm-opt into $TOOLS"
+    micromamba create -y -q -p "$TOOLS/conda" -c conda-forge \
+      rust=1.96.0 "rust-std-$WASM_TARGET=1.96.0" "trunk=$TRUNK_VERSION" binaryen=121
+    hash -r
+  elif has rustup; then
+    say "Installing Rust's wasm target"
+    rustup target add "$WASM_TARGET"
+  else
+    die "Rust is missing. Install it from https://rustup.rs and run this again."
+  fi
+}
+
+# The command's version must equal the crate's.
+ensure_wasm_bindgen() {
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
+    cargo_install wasm-bindgen-cli "$wanted" --bin wasm-bindgen
+    hash -r
+  fi
+}
+
+ensure_build_tools() {
+  ensure_rust
+  has trunk || cargo_install trunk "$TRUNK_VERSION" --locked
+  ensure_wasm_bindgen
+  cargo fetch --locked --quiet
+  if [ "$(wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }')" -ge 121 ] 2>/dev/null; then
+    export TRUNK_BUILD_OFFLINE=true TRUNK_OFFLINE=true
+  else
+    say "Trunk will install wasm-opt into its own cache, unless it is there already"
+  fi
+}
+
+# Installs the Debian packages that are missing. Fails where that cannot be done.
+apt_install() {
+  has apt-get || return 1
+  local sudo="" missing=() package
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  say "Installing ${missing[*]}"
+  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+}
+
+ensure_test_tools() {
+  has npm || die "The tests need Node.js 20 or later. Install it from https://nodejs.org and run this again."
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the npm packages"
+    npm ci --no-audit --no-fund
+  fi
+  if ! has chromium && ! has google-chrome; then
+    # Ubuntu's chromium package is only a pointer to a snap.
+    if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-roboto; then
+      say "Installing Playwright's Chromium, unless it is there already"
+      npx playwright install chromium
+    fi
+  fi
+}

@@ -1,0 +1,58 @@
+// What all the games on a page share: one wasm instance and the style sheets.
+
+import init, { onPanic } from "./sudoku-page.js";
+
+/**
+ * @typedef {object} Page What the stand-alone page lets its element do.
+ * @property {boolean} takesFocus
+ * @property {() => string | undefined} link
+ * @property {() => void} clearLink
+ */
+
+/** @type {WeakMap<Element, Page>} */
+export const pages = new WeakMap();
+
+/** Fires `crash` after a panic, which ends every game on the page. */
+export const instance = new EventTarget();
+
+/** @param {URL} url */
+export async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
+  return response;
+}
+
+/**
+ * A constructed sheet, because a strict content security policy refuses a `<style>`.
+ * @param {URL} url
+ */
+export async function styleSheet(url) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await (await download(url)).text());
+  return sheet;
+}
+
+/**
+ * Shares one run of `load` between all callers, but forgets a failure so that the next call tries again.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>}
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+export const loadStyles = once(() => styleSheet(new URL("styles/game.css", import.meta.url)));
+
+export const loadModule = once(async () => {
+  // As bytes, because streaming fails on a server that gives wasm the wrong type.
+  const response = await download(new URL("sudoku-page_bg.wasm", import.meta.url));
+  await init({ module_or_path: await response.arrayBuffer() });
+  onPanic(() => queueMicrotask(() => instance.dispatchEvent(new Event("crash"))));
+});

@@ -1,0 +1,125 @@
+// Tells a game what happens around it: size, colours, visibility, other tabs, long presses, pastes and drops.
+
+/** @typedef {import("./sudoku-page.js").Handle} Handle */
+
+/** iOS refuses a larger canvas. */
+const LARGEST_CANVAS = 4096;
+const LONG_PRESS_MS = 450;
+/** One byte more than the importer accepts, so that it refuses a huge file that was never read whole. */
+const FILE_LIMIT = 16 * 1024 * 1024 + 1;
+
+/** @param {Blob} file */
+export async function readFile(file) {
+  return new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer());
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement} root
+ * @param {Handle} game
+ * @param {boolean} ownsPage
+ * @param {AbortSignal} signal Ends all the watching.
+ */
+export function watchSurroundings(element, root, game, ownsPage, signal) {
+  const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("canvas"));
+  const options = { signal };
+  const showing = () => {
+    game.visible(!document.hidden);
+    if (!document.hidden) game.repaint();
+  };
+  game.visible(!document.hidden);
+  document.addEventListener("visibilitychange", showing, options);
+  addEventListener("pageshow", showing, options);
+  addEventListener("pagehide", () => game.visible(false), options);
+  addEventListener("storage", () => game.storeChanged(), options);
+  canvas.addEventListener("contextrestored", () => game.repaint(), options);
+  // The canvas has a transition on a list of every colour, so any change of theme starts one.
+  canvas.addEventListener("transitionrun", () => game.repaint(), options);
+  watchSize(canvas, game, signal);
+  watchLongPress(root, signal);
+  watchImports(element, game, ownsPage, signal);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Handle} game
+ * @param {AbortSignal} signal
+ */
+function watchSize(canvas, game, signal) {
+  const observer = new ResizeObserver(([entry]) => {
+    const { width } = entry.contentRect;
+    const estimate = Math.round(width * devicePixelRatio);
+    // Safari has no exact size, and an emulated device reports that of the real screen.
+    const exact = entry.devicePixelContentBoxSize?.[0].inlineSize;
+    const pixels = Math.abs(exact - estimate) <= 1 ? exact : estimate;
+    const shrink = Math.min(1, LARGEST_CANVAS / pixels);
+    game.resize(Math.round(pixels * shrink), devicePixelRatio * shrink);
+  });
+  const observe = () => {
+    observer.disconnect();
+    observer.observe(canvas);
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, { once: true, signal });
+  };
+  observe();
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Fires `long-press` on a pad key that is held down, in place of its click.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+function watchLongPress(root, signal) {
+  /** @type {number | undefined} */
+  let timer;
+  let fired = false;
+  const keyOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).closest(".key:not(.erase)");
+  const press = (/** @type {PointerEvent} */ event) => {
+    const key = keyOf(event);
+    fired = false;
+    clearTimeout(timer);
+    if (!key || event.button) return;
+    timer = setTimeout(() => (fired = key.dispatchEvent(new Event("long-press", { bubbles: true }))), LONG_PRESS_MS);
+  };
+  const options = { signal, capture: true };
+  root.addEventListener("pointerdown", press, options);
+  for (const name of ["pointerup", "pointercancel"]) root.addEventListener(name, () => clearTimeout(timer), options);
+  root.addEventListener("pointerleave", () => clearTimeout(timer), { signal });
+  root.addEventListener("click", (event) => fired && event.detail && event.stopPropagation(), options);
+  const noMenu = (/** @type {Event} */ event) => {
+    if (/** @type {Element} */ (event.target).closest(".pad, .grid")) event.preventDefault();
+  };
+  root.addEventListener("contextmenu", noMenu, options);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Handle} game
+ * @param {boolean} ownsPage
+ * @param {AbortSignal} signal
+ */
+function watchImports(element, game, ownsPage, signal) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  async function take(event, data) {
+    const text = data?.getData("text/plain");
+    // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first.
+    const file = (event.type === "drop" || !text) && data?.files[0];
+    const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
+    if (!file && (!text || inField)) return;
+    event.preventDefault();
+    const bytes = await readFile(file || new Blob([text ?? ""]));
+    if (!signal.aborted) game.file(bytes, false);
+  }
+  // A paste outside a field goes to the body, wherever the focus is.
+  const paste = (/** @type {ClipboardEvent} */ event) => {
+    if (ownsPage || element.shadowRoot?.activeElement || event.composedPath().includes(element)) {
+      take(event, event.clipboardData);
+    }
+  };
+  document.addEventListener("paste", paste, { signal });
+  element.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  element.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+}
