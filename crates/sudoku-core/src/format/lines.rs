@@ -99,6 +99,9 @@ impl Lines {
         if let Some((size, _)) = self.number.take() {
             let lonely = || ReadError::at(size.line, format!("the size is {}, but no cells follow it", size.side));
             self.doubt.get_or_insert(size.shape().err().unwrap_or_else(lonely));
+            if self.last_ordinal.replace(size.side).is_none() {
+                self.stray(not_a_puzzle(size.line));
+            }
         }
         self.with_block(&Block::end);
     }
@@ -224,7 +227,7 @@ impl Lines {
         if is_heading(text) {
             self.strays = None;
         }
-        self.stray(ReadError::at(line, "this line is not a puzzle"));
+        self.stray(not_a_puzzle(line));
         let is_column_names = text.contains([',', '\t', ';']) && !text.contains(", ");
         if !is_column_names && !text.starts_with(['`', '[']) {
             self.note_title(text);
@@ -274,6 +277,10 @@ impl Lines {
         }
         self.records.push(record);
     }
+}
+
+fn not_a_puzzle(line: usize) -> ReadError {
+    ReadError::at(line, "this line is not a puzzle")
 }
 
 /// Whether a line that starts with `#` is a numbered record, as in `#12 53..7…`.

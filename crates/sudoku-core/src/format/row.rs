@@ -58,6 +58,10 @@ pub fn classify(text: &str, line: usize) -> Kind {
     if is_lettered_row(text) || !marks::words(text).any(is_prose) && !has_date(text) {
         return row(text, false, false);
     }
+    let after_name = text.rsplit_once(": ").map(|(_, rest)| rest).filter(|rest| rest.len() >= CELLS_IN_PROSE);
+    if let Some(rule) = after_name.filter(|rest| !rest.contains(char::is_alphanumeric)) {
+        return classify(rule, line);
+    }
     match cells_in_prose(text) {
         Some(cells) => row(cells, false, true),
         None if is_mostly_cells(text) && !has_date(text) && !marks::words(text).any(is_capitalised) => {
@@ -88,15 +92,19 @@ fn is_capitalised(word: &str) -> bool {
     matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
 }
 
-/// Whether `text` is a row of a large board in letters of one case, unbroken or in groups of about one length.
+/// Whether `text` is a row of a large board in letters of one case: unbroken, in groups of about one length, or with
+/// spaces for blanks and so, unlike prose, no letter twice.
 fn is_lettered_row(text: &str) -> bool {
     let mut lengths = marks::words(text).map(|word| word.chars().count());
     let (total, first) = (lengths.clone().sum::<usize>(), lengths.clone().next().unwrap_or(0));
     let has = |range: std::ops::RangeInclusive<char>| text.contains(|c| range.contains(&c) && !is_cell_char(c));
-    total >= 10
+    let letters = text.bytes().filter(u8::is_ascii_alphabetic);
+    let different = letters.clone().fold(0_u32, |seen, letter| seen | 1 << (letter & 31)).count_ones() as usize;
+    (text.len() >= 10 || text.starts_with(' '))
         && has('a'..='z') != has('A'..='Z')
         && text.chars().all(|c| c.is_ascii_alphabetic() || is_cell_char(c) || is_separator(c))
-        && (lengths.clone().all(|length| length == first)
+        && (different == letters.count()
+            || total >= 10 && lengths.clone().all(|length| length == first)
             || text.contains("..") && lengths.all(|length| length.abs_diff(first) <= 1))
 }
 

@@ -15,20 +15,25 @@ pub struct Size {
 
 impl Size {
     pub fn of(row: &Row) -> Option<Self> {
-        let text = row.text.trim_matches([' ', '\t', ',', ';', '"']);
-        let is_size = marks::is_number(text) && (text == "0" || !text.starts_with('0')) && !row.had_prose;
-        is_size.then(|| Self { line: row.line, side: text.parse().unwrap_or(usize::MAX) })
+        let text = row.text.trim_matches([' ', '"']);
+        let text = text.strip_suffix('\t').unwrap_or(text);
+        // Nine figures are a row.
+ let is_size = marks::is_number(text) && text.len() < 9 && (text == "0" || !text.starts_with('0'));
+        Some(Self { line: row.line, side: text.parse().ok().filter(|_| is_size)? })
     }
 
     /// Whether `first`, the row below the number, makes it a size. Only cells set apart from each other do.
     pub fn governs(self, first: &Row) -> bool {
-        let is_year = (1900..2100).contains(&self.side);
+        let is_date = matches!(self.side, 1900..2100 | 19_000_000..21_000_000);
         let cells = marks::by_word(&first.text);
         let is_apart = marks::words(&first.text).filter(|word| word.len() > 2).count() * 4 <= cells.len();
+        let has_empty_fields =
+            [",,", ";;", "\t\t"].iter().any(|pair| first.text.trim_start_matches('\t').contains(pair));
         match self.side {
+            _ if has_empty_fields || first.text.starts_with([',', ';']) => false,
             0 => is_apart,
             1..4 => is_apart && cells.len() <= self.side.pow(2) && cells.iter().all(|mark| mark.suits(self.side)),
-            _ => is_apart && !is_year,
+            _ => is_apart && !is_date,
         }
     }
 

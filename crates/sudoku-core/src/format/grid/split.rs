@@ -100,8 +100,9 @@ fn drop_spare_columns(cells: &mut Cells, rows: &[Row]) {
     let solid = body().filter(|(_, row)| !row.is_faint).count();
     let is_usual = [9, 16, 25].contains(&used) && (used..=used + usize::from(has_heading)).contains(&solid);
     let side = if is_usual { used } else { body().count() - usize::from(has_heading && solid > used) };
-    // Nine columns over fewer rows are a classic grid with rows missing.
-    if width == 9 || side * 2 <= width {
+    // A value that needs every column shows that rows are missing instead.
+    let needs_all = body().any(|(cells, row)| !labels::is_heading(row) && cells.contains(&Mark::Number(width as u32)));
+    if needs_all || side * 2 <= width {
         return;
     }
     if let Some(keep) = super::table::without_spares(&is_empty, side) {

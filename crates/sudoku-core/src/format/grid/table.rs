@@ -81,7 +81,9 @@ impl Table {
     pub fn is_caption(&self, line: &Line, rows: &[Row]) -> bool {
         let row = &rows[line.row];
         let is_odd = line.marks.len() != self.side || !line.marks.iter().all(|mark| mark.suits(self.side));
-        labels::is_heading(row) || line.marks.len() <= LONGEST_CAPTION && (is_odd || row.had_prose)
+        let is_size =
+            line.marks[0] == Mark::Number(self.side as u32) && line.marks[1..].iter().all(|&mark| mark == Mark::Empty);
+        is_size || labels::is_heading(row) || line.marks.len() <= LONGEST_CAPTION && (is_odd || row.had_prose)
     }
 
     /// The lines less any captions, as long as enough are left for a square.

@@ -45,8 +45,13 @@ pub fn among_fields(text: &str, line: usize, may_be_small: bool) -> Vec<Record> 
     records
 }
 
+/// Whether `text` is a line of dashes or the like, which is no empty board whatever its length.
+fn is_rule(text: &str) -> bool {
+    !text.contains(|c: char| c.is_ascii_alphanumeric() || c == '.')
+}
+
 fn unbroken(run: &str, line: usize, may_be_small: bool) -> Option<Record> {
-    if run.len() < FEWEST_CELLS {
+    if run.len() < FEWEST_CELLS || is_rule(run) {
         return None;
     }
     if let Some(givens) = run.as_bytes().try_into().ok().and_then(classic) {
@@ -117,7 +122,7 @@ fn cuts(text: &str) -> impl Iterator<Item = Vec<Mark>> {
 
 /// The board of 9×9 or more on a line of cells with separators, perhaps after its size.
 pub fn flat(text: &str, line: usize) -> Option<Puzzle> {
-    if text.len() < CLASSIC_CELLS {
+    if text.len() < CLASSIC_CELLS || is_rule(text) {
         return None;
     }
     cuts(text).find_map(|cells| large(&cells, line).or_else(|| large(after_size(&cells, text)?, line)))
@@ -132,7 +137,7 @@ fn after_size<'a>(cells: &'a [Mark], text: &str) -> Option<&'a [Mark]> {
 
 /// The board from 4×4 to 8×8 on a line, and whether the line cannot be a row of a larger board instead.
 pub fn small(text: &str, line: usize) -> Option<(Puzzle, bool)> {
-    if !(FEWEST_CELLS..8 * CLASSIC_CELLS).contains(&text.len()) {
+    if !(FEWEST_CELLS..8 * CLASSIC_CELLS).contains(&text.len()) || is_rule(text) {
         return None;
     }
     cuts(text).find_map(|all| {
