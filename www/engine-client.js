@@ -22,6 +22,7 @@ const loadStyles = once(() =>
     styleSheet(new URL("styles/learn.css", import.meta.url)),
     styleSheet(new URL("styles/solver.css", import.meta.url)),
     styleSheet(new URL("styles/library.css", import.meta.url)),
+    styleSheet(new URL("styles/watch.css", import.meta.url)),
   ]),
 );
 

@@ -85,6 +85,30 @@ pub enum Stats {
 pub enum Watch {
     /// Watch the puzzle in this `Save`'s text being solved.
     Open(String),
+    Do(Playback, WatchAct),
+}
+
+/// Where a watched search stands. `method` and `speed` are the values of their fields.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Playback {
+    pub save: String,
+    pub method: u8,
+    pub speed: u8,
+    pub moves: u64,
+    pub playing: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum WatchAct {
+    /// Shows the next frame, and asks for the one after.
+    Play,
+    Pause,
+    Step,
+    Speed,
+    Method,
+    /// Pauses, then goes on to `Table`.
+    Compare,
+    Table,
 }
 
 /// Declares [`Route`], and lets any screen's address stand where a link or a command is wanted.

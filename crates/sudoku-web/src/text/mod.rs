@@ -2,3 +2,4 @@
 
 pub mod menus;
 pub mod play;
+pub mod watch;
