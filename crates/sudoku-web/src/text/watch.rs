@@ -17,7 +17,7 @@ pub const COMPARISON: &str = "The methods compared";
 pub const COMPARING: &str = "Running all four methods…";
 pub const CATCHING_UP: &str = "Finding your place in the search…";
 pub const TERMS: &str = "A guess is a digit tried where there was a choice, and a backtrack is a guess taken back. \
-    A step places a digit, removes one or meets a dead end. Choose a method to watch it.";
+    A step places a digit, removes one or meets a dead end. Pick a method to watch.";
 
 pub const fn name(method: Method) -> &'static str {
     match method {

@@ -17,7 +17,7 @@ use crate::store::{Save, fingerprint};
 use crate::text::{play::bad_save, watch as text};
 
 /// Moves a second. The last is as many as the device can make.
-const SPEEDS: [u32; 9] = [1, 3, 10, 30, 100, 1_000, 10_000, 100_000, u32::MAX];
+const SPEEDS: [u32; 9] = [1, 3, 10, 25, 100, 1_000, 10_000, 100_000, u32::MAX];
 const USUAL_SPEED: u8 = 2;
 const FRAMES_A_SECOND: u32 = 25;
 /// One search is kept at a time, since Dancing Links takes megabytes on a large board.
