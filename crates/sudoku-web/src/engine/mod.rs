@@ -3,7 +3,7 @@
 //! A screen is a function from a route and a [`Job`] to commands. What it must remember between presses travels in
 //! the routes of its buttons, so a worker can be ended and replaced at any moment and nothing is lost.
 
-mod backup;
+pub mod backup;
 mod context;
 mod daily;
 mod explain;
@@ -59,7 +59,7 @@ fn follow(cx: &mut Context) -> Outcome {
         Link::Open(asked) => open::asked_for(cx, asked),
         Link::Generate { level, size } => open::fresh(cx, level, size),
         Link::Load => import::load(cx, &cx.job.file),
-        Link::Import => import::open(cx),
+        Link::Import => backup::recognise(cx).unwrap_or_else(|| import::open(cx)),
         Link::Facts => facts::of_game(cx),
         Link::Draft => solver::verdict(cx),
         Link::Hint => hint::open(cx),

@@ -7,6 +7,9 @@ use crate::protocol::{Command, Link, encode};
 #[derive(Serialize, Deserialize)]
 pub enum Backup {
     Open,
+    Save,
+    /// Merge in the job's file.
+    Restore,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Every word that a player reads, a file for each screen. The wording of hints is in `sudoku_core::logic`.
 
+pub mod backup;
+pub mod library;
 pub mod menus;
 pub mod play;
 pub mod watch;
