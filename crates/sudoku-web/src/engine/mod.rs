@@ -21,6 +21,7 @@ mod review;
 mod route;
 mod settings;
 mod share;
+mod shelf;
 mod solver;
 mod stats;
 mod svg;

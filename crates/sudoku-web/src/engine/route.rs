@@ -15,6 +15,16 @@ pub enum Backup {
 #[derive(Serialize, Deserialize)]
 pub enum Daily {
     Open,
+    /// By days since 1970.
+    Day(i32),
+    /// A day was chosen in the calendar.
+    Pick,
+    /// Shows the game `id` if it is still stored, or else starts the puzzle.
+    Play {
+        day: i32,
+        level: String,
+        id: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +54,11 @@ pub enum Learn {
 #[derive(Serialize, Deserialize)]
 pub enum Library {
     Open,
+    /// This many games of the kind that is chosen.
+    List(usize),
+    /// Asks before deleting the unfinished game with this id.
+    Confirm(String),
+    Delete(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,7 +75,8 @@ pub enum Print {
 
 #[derive(Serialize, Deserialize)]
 pub enum Review {
-    Open,
+    /// By the finished game's id.
+    Open(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +98,8 @@ pub enum Solver {
 #[derive(Serialize, Deserialize)]
 pub enum Stats {
     Open,
+    /// Another size was chosen.
+    Resize,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -62,3 +62,9 @@ pub fn number_field(label: &str, name: &str, value: &str, (min, max): (usize, us
     let input = input.attr("min", &min.to_string()).attr("max", &max.to_string()).attr("value", value);
     el("label", "field").text(label).child(input.on(changed.clone()))
 }
+
+/// A row of large figures, each with its name.
+pub fn figures(pairs: &[(&str, &str)]) -> Node {
+    let figure = |&(name, value)| el("div", "").child(el("dt", "").text(name)).child(el("dd", "").text(value));
+    el("dl", "figures").children(pairs.iter().map(figure))
+}

@@ -2,4 +2,5 @@
 
 mod backup;
 mod harness;
+mod library;
 mod saves;
