@@ -1,7 +1,8 @@
 // What only the browser can do for the engine's screens. Each may return a few words for the player.
 
-import { styleSheet } from "./loader.js";
 import { readFile } from "./surroundings.js";
+
+export { print } from "./printing.js";
 
 /** @param {string} text */
 export async function copy(text) {
@@ -33,11 +34,6 @@ export function download(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {Element} pages */
-export async function print(pages) {
-  void [pages, styleSheet];
 }
 
 /** @returns {Promise<Uint8Array | undefined>} */

@@ -18,7 +18,7 @@ impl Size {
         let text = row.text.trim_matches([' ', '"']);
         let text = text.strip_suffix('\t').unwrap_or(text);
         // Nine figures are a row.
- let is_size = marks::is_number(text) && text.len() < 9 && (text == "0" || !text.starts_with('0'));
+        let is_size = marks::is_number(text) && text.len() < 9 && (text == "0" || !text.starts_with('0'));
         Some(Self { line: row.line, side: text.parse().ok().filter(|_| is_size)? })
     }
 

@@ -9,5 +9,6 @@ pub fn show() -> Outcome {
         let terms = lines.iter().flat_map(|(keys, meaning)| [el("dt", "").text(keys), el("dd", "").text(meaning)]);
         body.extend([heading(title), el("dl", "keys").children(terms)]);
     }
+    body.push(super::share::embed_link());
     Ok(vec![sheet(text::HELP, Some(Link::Menu), body, Vec::new())])
 }

@@ -17,6 +17,7 @@ mod menu;
 mod new_game;
 mod open;
 mod print;
+mod qr;
 mod review;
 mod route;
 mod settings;

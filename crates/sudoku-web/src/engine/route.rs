@@ -71,6 +71,10 @@ pub enum NewGame {
 #[derive(Serialize, Deserialize)]
 pub enum Print {
     Open,
+    /// A field changed.
+    Change,
+    /// Print what the fields describe.
+    Pages,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,4 +4,5 @@ pub mod backup;
 pub mod library;
 pub mod menus;
 pub mod play;
+pub mod share;
 pub mod watch;

@@ -1,0 +1,126 @@
+//! Links, results and printed pages.
+
+use sudoku_core::game::Game;
+use sudoku_core::{Grid, Shape};
+use sudoku_web::app::{Action, Effect, Now};
+use sudoku_web::protocol::{Asked, Node, Service};
+
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, text_of};
+
+fn last_service(tab: &Tab) -> Option<&Service> {
+    tab.effects.iter().rev().find_map(|effect| if let Effect::Service(service) = effect { Some(service) } else { None })
+}
+
+fn copied(tab: &Tab) -> &str {
+    let Some(Service::Copy(text)) = last_service(tab) else { panic!("nothing was copied") };
+    text
+}
+
+fn opened(mut tab: Tab, screen: &str) -> Tab {
+    tab.press("Menu");
+    tab.press(screen);
+    tab
+}
+
+fn pages(tab: &mut Tab) -> Vec<Node> {
+    tab.press("Print");
+    let Some(Service::Print(paper)) = last_service(tab) else { panic!("nothing was printed: {}", tab.text()) };
+    paper.0.children.clone()
+}
+
+/// The digits on the first board of `node`, in ascending order.
+fn digits_on(node: &Node) -> String {
+    let board = descendants(node).into_iter().find(|node| node.0.attribute("class") == Some("picture"));
+    sorted(&text_of(board.unwrap()))
+}
+
+fn sorted(digits: &str) -> String {
+    ('1'..='9').flat_map(|digit| digits.matches(digit)).collect()
+}
+
+#[test]
+fn a_position_carries_its_digits_and_automatic_notes() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.enter(1, 3, "4 a");
+    let mut tab = opened(tab, "Share");
+    tab.press("Copy link");
+    assert_eq!(copied(&tab), format!("https://example.org/#p={PUZZLE}"));
+
+    tab.set_field("shared", "position");
+    tab.press("Copy link");
+    let friend = Tab::open(&Storage::default(), copied(&tab).split('#').nth(1));
+    let game = &friend.play().save.game;
+    assert_eq!(friend.value(1, 3), 4);
+    assert_eq!(game.square(game.shape().cell(3).unwrap()).corner(), game.candidates()[3]);
+}
+
+#[test]
+fn a_link_too_long_for_a_code_says_so_and_still_works() {
+    let value = |cell: usize| if cell % 97 == 0 { 0 } else { ((cell / 64 % 8 * 8 + cell / 512 + cell) % 64 + 1) as u8 };
+    let givens = Grid::from_values(Shape::new(64).unwrap(), &(0..4096).map(value).collect::<Vec<_>>()).unwrap();
+    let link = Game::new(givens).to_link();
+    let mut tab = opened(Tab::open(&Storage::default(), Some(&link)), "Share");
+    assert!(tab.text().contains("too long for a QR code"));
+    tab.press("Copy link");
+    assert!(copied(&tab).ends_with(&link));
+    tab.press("Back");
+    tab.press("Print");
+    assert!(text_of(&pages(&mut tab)[0]).contains("Too large for a QR code"));
+}
+
+#[test]
+fn a_daily_result_tells_the_time_and_links_to_the_empty_puzzle() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.now.today -= 1;
+    tab.act(Action::Ask(Asked { daily: true, ..Asked::default() }, None));
+    tab.win();
+    let mut tab = Tab::blank(&tab.storage, Now { today: tab.now.today + 1, ..tab.now });
+    tab.act(Action::Ask(Asked { daily: true, ..Asked::default() }, None));
+    let empty = tab.play().save.game.to_link();
+    tab.press("Check");
+    tab.wait(61_000);
+    tab.win();
+    tab.press("Share");
+    tab.press("Copy");
+    let result = "Daily Sudoku 2027-01-15, Easy 9×9\nSolved in 01:01 with no hints and 1 check\n2 days in a row";
+    assert_eq!(copied(&tab), format!("{result}\nhttps://example.org/#{empty}"));
+}
+
+#[test]
+fn progress_and_the_answer_are_printed_only_when_asked_for() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.enter(1, 3, "4");
+    let mut tab = opened(tab, "Print");
+    assert_eq!(pages(&mut tab).iter().map(digits_on).collect::<Vec<_>>(), [sorted(PUZZLE)]);
+    tab.set_field("progress", "on");
+    tab.set_field("answers", "on");
+    let expected = [sorted(&format!("{PUZZLE}4")), sorted(SOLUTION)];
+    assert_eq!(pages(&mut tab).iter().map(digits_on).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_puzzle_with_several_solutions_has_no_answer_page() {
+    let mut tab = opened(Tab::playing(&format!("{:0<81}", "123")), "Print");
+    tab.set_field("answers", "on");
+    tab.press("Print");
+    assert!(tab.text().contains("no answer to print"));
+    assert!(last_service(&tab).is_none());
+}
+
+#[test]
+fn a_booklet_fits_its_choices_to_the_size_and_refuses_a_bad_count() {
+    let mut tab = opened(Tab::playing(PUZZLE), "Print");
+    for (name, value) in [("printed", "booklet"), ("level", "expert"), ("size", "4"), ("per-page", "2")] {
+        tab.set_field(name, value);
+    }
+    for count in ["", "0", "2.5", "121"] {
+        tab.set_field("count", count);
+        tab.press("Print");
+        assert!(tab.text().contains("Choose from 1 to 120 puzzles"), "{count}");
+    }
+    tab.set_field("count", "5");
+    let pages = pages(&mut tab);
+    assert_eq!(pages.iter().map(|page| page.0.children.len()).collect::<Vec<_>>(), [2, 2, 1]);
+    assert!(text_of(&pages[2]).contains("5. Easy 4×4"));
+    assert_eq!(tab.play().save.game.to_link(), format!("p={PUZZLE}"));
+}
