@@ -19,6 +19,7 @@ const loadBytes = once(async () => (await download(new URL("sudoku-engine_bg.was
 const loadStyles = once(() =>
   Promise.all([
     styleSheet(new URL("styles/sheets.css", import.meta.url)),
+    styleSheet(new URL("styles/share.css", import.meta.url)),
     styleSheet(new URL("styles/learn.css", import.meta.url)),
     styleSheet(new URL("styles/solver.css", import.meta.url)),
     styleSheet(new URL("styles/library.css", import.meta.url)),
@@ -31,6 +32,9 @@ const loadOnPage = once(async () => {
   await engine.default({ module_or_path: await loadBytes() });
   return engine;
 });
+
+/** @type {string | undefined} */
+let importer;
 
 export class EngineClient {
   /** @type {Promise<Runner> | undefined} */
@@ -95,14 +99,18 @@ export class EngineClient {
   }
 }
 
+/**
+ * A script from another origin cannot be a worker, but a local module can import it. A blob keeps the host's origin,
+ * which a server that names it for CORS needs; a sandboxed frame has no origin, and can start only from a data URL.
+ */
 function newWorker() {
-  try {
+  if (import.meta.url.startsWith(`${self.origin}/`)) {
     return new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  } catch {
-    // A script from another origin cannot be a worker, but a local module can import it.
-    const source = `import ${JSON.stringify(import.meta.url.replace(/[^/]*$/, "worker.js"))};`;
-    return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
   }
+  const source = `import ${JSON.stringify(import.meta.url.replace(/[^/]*$/, "worker.js"))};`;
+  if (self.origin === "null") return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+  importer ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(importer, { type: "module" });
 }
 
 /**
@@ -124,7 +132,8 @@ async function startWorker(bytes, signal) {
   };
   signal.addEventListener("abort", stop);
   worker.onmessage = ({ data }) => (data ? waiting?.resolve(data) : stop());
-  worker.onerror = worker.onmessageerror = (event) => {
+  worker.onmessageerror = stop;
+  worker.onerror = (event) => {
     event.preventDefault();
     stop();
   };

@@ -2,7 +2,11 @@
 
 import { pages } from "./loader.js";
 
-const game = /** @type {HTMLElement} */ (document.querySelector("sudoku-game"));
+/** Late enough that the engine has had the network to itself. */
+const OFFLINE_DELAY_MS = 1_500;
+
+const game = /** @type {import("./index.js").SudokuGame} */ (document.querySelector("sudoku-game"));
+const standsAlone = window === window.top;
 
 // An iframe is configured by its URL.
 const query = new URLSearchParams(location.search);
@@ -12,9 +16,26 @@ for (const name of ["puzzle", "level", "size", "daily", "seed", "theme", "storag
 }
 
 pages.set(game, {
-  takesFocus: window === window.top,
+  takesFocus: standsAlone,
   link: () => location.hash.slice(1).replace(/%3D/i, "=") || undefined,
   clearLink() {
     if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
   },
 });
+
+addEventListener("keydown", (event) => {
+  // Letters go by their place on a keyboard that is not Latin.
+  const isP = /^[a-z]$/i.test(event.key) ? event.key === "p" : event.code === "KeyP";
+  if (isP && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && game.state) {
+    event.preventDefault();
+    game.print();
+  }
+});
+
+if (standsAlone) {
+  game.toggleAttribute("data-stand-alone");
+  // Without a service worker, as on plain HTTP, the game is only ever online.
+  const workOffline = () => import("./offline.js").then((offline) => offline.workOffline()).catch(() => {});
+  const whenIdle = () => setTimeout(workOffline, OFFLINE_DELAY_MS);
+  game.addEventListener("sudoku-ready", whenIdle);
+}

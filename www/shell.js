@@ -10,6 +10,17 @@ const IDLE_MS = 600;
 const loadClient = once(() => import("./engine-client.js"));
 const loadServices = once(() => import("./services.js"));
 
+/**
+ * The page that opens a shared link.
+ * @param {HTMLElement} element
+ */
+function siteOf(element) {
+  // A bundler renames this file and leaves the stand-alone page behind.
+  const beside = import.meta.url.match(/^(.*\/)shell\.js$/)?.[1].concat("index.html");
+  const link = Object.assign(document.createElement("a"), { href: element.getAttribute("share-url") || beside || "" });
+  return link.href.split("#")[0];
+}
+
 export class Shell {
   #lifetime = new AbortController();
   signal = this.#lifetime.signal;
@@ -22,6 +33,9 @@ export class Shell {
   #engine;
   /** @type {string | undefined} */
   #asked;
+  /** @type {string | null} */
+  #theme = null;
+  #shareUrl;
   #element;
   #page;
   #emit;
@@ -39,8 +53,8 @@ export class Shell {
     this.#page = page;
     this.#emit = emit;
     this.storageKey = storageKey;
-    // Built in two steps so that a bundler does not take the page for an asset.
-    const site = page ? location.href.split(/[?#]/)[0] : import.meta.url.replace(/[^/]*$/, "index.html");
+    this.#shareUrl = element.getAttribute("share-url");
+    const site = page ? location.href.split(/[?#]/)[0] : siteOf(element);
     const game = Handle.mount(root, this, storageKey, site, unsaved);
     if (!game) throw new Error("This browser has no canvas.");
     this.game = game;
@@ -49,8 +63,23 @@ export class Shell {
     if (page?.takesFocus) game.focus();
   }
 
+  /**
+   * Whether the attributes that are read only at the start are unchanged.
+   * @param {string} storageKey
+   */
+  fits(storageKey) {
+    return storageKey === this.storageKey && this.#shareUrl === this.#element.getAttribute("share-url");
+  }
+
   followAttributes() {
     if (this.#asked !== JSON.stringify(this.#attributes())) this.#ask(this.#asked ? undefined : this.#page?.link());
+    const theme = this.#element.getAttribute("theme");
+    if (theme !== this.#theme && !/^(auto|light|dark)?$/.test(theme ?? "")) {
+      const message = `“${theme?.slice(0, 40)}” is not a theme. Use auto, light or dark.`;
+      this.game.notice(message);
+      this.#emit("error", message);
+    }
+    this.#theme = theme;
   }
 
   /** @returns {[string, string, string, string, boolean]} */

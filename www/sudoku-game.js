@@ -1,13 +1,19 @@
 // The <sudoku-game> element: its attributes, methods and lifetime. The game itself is Rust.
 
-import { instance, loadModule, loadStyles, pages } from "./loader.js";
-import { Shell } from "./shell.js";
+/** @typedef {import("./shell.js").Shell} Shell */
+/** @typedef {import("./index.js").SudokuGame} Declared */
 
 const LOAD_FAILED = "Sudoku could not be loaded. Check your connection and reload the page.";
 const CRASHED = "Sudoku has stopped because of a fault. Reload the page to carry on from your last saved move.";
 
+/** Nothing is imported statically, so that the element is there to say so when a file does not arrive. */
+const loadScripts = () => Promise.all([import("./loader.js"), import("./shell.js")]);
+
+/** @implements {Declared} */
 export class SudokuGame extends HTMLElement {
-  static observedAttributes = ["puzzle", "level", "size", "daily", "seed", "storage-key"];
+  static observedAttributes = ["puzzle", "level", "size", "daily", "seed", "theme", "storage-key", "share-url"];
+  /** @type {Set<SudokuGame>} */
+  static #playing = new Set();
 
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {Shell | undefined} */
@@ -39,7 +45,17 @@ export class SudokuGame extends HTMLElement {
     return shell.call((ticket) => shell.game.load(ticket, String(text)));
   }
 
+  async print() {
+    (await this.#running()).game.print();
+  }
+
   connectedCallback() {
+    // A move takes an open dialog out of the top layer.
+    const dialog = this.#shadow.querySelector("dialog");
+    if (dialog?.open) {
+      dialog.close();
+      dialog.showModal();
+    }
     this.#schedule();
   }
 
@@ -68,17 +84,16 @@ export class SudokuGame extends HTMLElement {
   }
 
   async #update() {
-    if (this.isConnected && !this.#shell) await this.#prepare();
-    if (this.#shell && (!this.isConnected || this.#shell.storageKey !== this.#storageKey())) {
+    if (this.#shell && !(this.isConnected && this.#shell.fits(this.#storageKey()))) {
       this.#unsaved.set(this.#shell.storageKey, this.#shell.close());
-      this.#shell = undefined;
+      this.#forgetShell();
     }
-    if (!this.isConnected) return;
-    this.#shell ??= this.#start();
-    this.#shell.followAttributes();
+    if (this.isConnected && !this.#shell) await this.#start();
+    this.#shell?.followAttributes();
   }
 
-  async #prepare() {
+  /** @param {typeof import("./loader.js")} loader */
+  async #prepare({ loadModule, loadStyles }) {
     const loading = loadModule();
     // The box takes its size as soon as the styles are here, before the larger download ends.
     const styled = loadStyles().then((sheet) => {
@@ -95,22 +110,34 @@ export class SudokuGame extends HTMLElement {
     return root;
   }
 
-  #start() {
+  async #start() {
+    const [loader, { Shell }] = await loadScripts();
+    await this.#prepare(loader);
+    if (!this.isConnected) return;
     const key = this.#storageKey();
     const emit = this.#emit.bind(this);
-    const shell = new Shell(this, this.#newRoot(), key, this.#unsaved.get(key) ?? [], emit, pages.get(this));
+    const shell = new Shell(this, this.#newRoot(), key, this.#unsaved.get(key) ?? [], emit, loader.pages.get(this));
     const crashed = () => {
       shell.abandon(CRASHED);
-      this.#shell = undefined;
+      this.#forgetShell();
       this.#showFailure(CRASHED);
     };
-    instance.addEventListener("crash", crashed, { signal: shell.signal });
-    return shell;
+    loader.instance.addEventListener("crash", crashed, { signal: shell.signal });
+    this.#shell = shell;
+    SudokuGame.#playing.add(this);
+  }
+
+  #forgetShell() {
+    this.#shell = undefined;
+    SudokuGame.#playing.delete(this);
   }
 
   #storageKey() {
     const place = () => [.../** @type {Document} */ (this.getRootNode()).querySelectorAll("sudoku-game")].indexOf(this);
     this.#defaultKey ??= `${location.pathname.replace(/index\.html$/, "")}#${this.id || place()}`;
+    // Games in different shadow trees can have one place, and so can one that is put in front of another.
+    const taken = [...SudokuGame.#playing].map((game) => game !== this && game.#shell?.storageKey);
+    while (!this.#shell && taken.includes(this.#defaultKey)) this.#defaultKey += "+";
     return this.getAttribute("storage-key") || this.#defaultKey;
   }
 

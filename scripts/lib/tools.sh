@@ -81,6 +81,11 @@ ensure_test_tools() {
     say "Installing the npm packages"
     npm ci --no-audit --no-fund
   fi
+  # The tests read printed pages and QR codes back.
+  if ! has pdftoppm || ! has zbarimg; then
+    apt_install poppler-utils zbar-tools || { has brew && say "Installing poppler and zbar" && brew install poppler zbar; } ||
+      die "The tests need poppler and zbar. Install them with your package manager and run this again."
+  fi
   if ! has chromium && ! has google-chrome; then
     # Ubuntu's chromium package is only a pointer to a snap.
     if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-roboto; then

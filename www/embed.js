@@ -1,0 +1,70 @@
+// The embed page: a form, the code that it describes, and that game running.
+
+import { copy } from "./services.js";
+
+/** Typing a seed should not start a game for every letter. */
+const PREVIEW_DELAY_MS = 300;
+
+const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+const field = (/** @type {string} */ name) => find(`[name="${name}"]`);
+const status = find("[role=status]");
+
+/** Hides the fields that do not apply, and returns the attributes that the others ask for. */
+function readAttributes() {
+  const source = field("source").value;
+  const names = source === "fixed" ? ["puzzle"] : ["level", "size", "seed"];
+  for (const name of ["puzzle", "level", "size", "seed"]) {
+    field(name).closest("label")?.toggleAttribute("hidden", !names.includes(name));
+  }
+  const chosen = [...names, "theme", "storage-key"].map((name) => [name, field(name).value.trim()]);
+  return { ...(source === "daily" && { daily: "" }), ...Object.fromEntries(chosen.filter(([, value]) => value)) };
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function create(tag, attributes) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/**
+ * The elements that embed a game, with the game last.
+ * @param {string} folder
+ * @param {Record<string, string>} attributes
+ */
+function embedding(folder, attributes) {
+  if (field("kind").value === "element") {
+    return [create("script", { type: "module", src: `${folder}sudoku-game.js` }), create("sudoku-game", attributes)];
+  }
+  const src = `${folder}index.html?${new URLSearchParams(attributes)}`;
+  return [create("iframe", { src, title: "Sudoku", width: "100%", height: "660", allow: "clipboard-write; web-share" })];
+}
+
+function showCode() {
+  const folder = field("folder").value.trim().replace(/[^/]$/, "$&/");
+  // The browser does the escaping.
+  field("code").value = embedding(folder, readAttributes())
+    .map((element) => element.outerHTML)
+    .join("\n");
+  status.textContent = "";
+}
+
+function showPreview() {
+  const game = embedding("", { ...readAttributes(), "storage-key": "embed-preview" }).slice(-1)[0];
+  const preview = find("section");
+  if (preview.innerHTML !== game.outerHTML) preview.replaceChildren(game);
+}
+
+/** @type {number | undefined} */
+let timer;
+find("form").addEventListener("input", () => {
+  showCode();
+  clearTimeout(timer);
+  timer = setTimeout(showPreview, PREVIEW_DELAY_MS);
+});
+find("button").addEventListener("click", async () => (status.textContent = await copy(field("code").value)));
+showCode();
+showPreview();

@@ -1,0 +1,54 @@
+// Makes the stand-alone page installable and playable offline, and offers updates. `sw.js` is the other side.
+
+import { styleSheet } from "./loader.js";
+
+const { serviceWorker } = navigator;
+
+export async function workOffline() {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+  serviceWorker.onmessage = () => location.reload();
+  const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+  const watch = (/** @type {ServiceWorker | null} */ next) => {
+    // With no worker in charge, this page has just come from the network and is as new as can be.
+    const check = () => next?.state === "installed" && isCached(registration) && offer(registration);
+    next?.addEventListener("statechange", check);
+    check();
+  };
+  watch(registration.waiting);
+  watch(registration.installing);
+  registration.addEventListener("updatefound", () => watch(registration.installing));
+  // An installed game can stay open for weeks.
+  const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", lookForUpdate);
+  lookForUpdate();
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function isCached({ active }) {
+  return active && active === serviceWorker.controller;
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+async function offer(registration) {
+  const styles = await styleSheet(new URL("styles/update.css", import.meta.url));
+  if (document.querySelector(".update")) return;
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+  const bar = Object.assign(document.createElement("aside"), { className: "update" });
+  const message = document.createElement("p");
+  message.setAttribute("role", "status");
+  const button = (/** @type {string} */ textContent, /** @type {() => void} */ onclick) =>
+    Object.assign(document.createElement("button"), { textContent, onclick });
+  const later = () => bar.remove();
+  bar.append(message, button("Update", () => update(registration)), button("Later", later));
+  document.body.append(bar);
+  // A live region speaks only what is added to it.
+  setTimeout(() => (message.textContent = "A new version is ready. Your game is kept."));
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function update({ waiting }) {
+  // Another tab may have accepted already.
+  if (!waiting) return location.reload();
+  serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take over");
+}
