@@ -16,6 +16,8 @@ const MOST_TO_CHOOSE_FROM: usize = 30;
 const KEPT_IF_RARE: usize = 3;
 /// Changes without a gain after which breeding starts again from a new puzzle.
 const PATIENCE: usize = 3000;
+/// How many puzzles are bred from.
+const HERD: usize = 30;
 
 fn main() -> Result<(), GenerateError> {
     let ids: Vec<String> = std::env::args().skip(1).collect();
@@ -54,20 +56,28 @@ fn candidate_count(position: &Position) -> usize {
     SHAPE.cells().map(|cell| position.candidates(cell).len()).sum()
 }
 
-/// Changes a few clues at a time, keeping each change that is no further from needing `technique`. Chance alone takes
-/// millions of puzzles to bring the rarest.
-fn breed(mut givens: Grid, technique: Technique, rng: &mut Rng) -> Option<Grid> {
-    let (mut best, mut idle) = (0, 0);
+/// Changes a few clues at a time in the puzzles that are nearest to needing `technique`. Chance alone takes millions
+/// of puzzles to bring the rarest.
+fn breed(givens: Grid, technique: Technique, rng: &mut Rng) -> Option<Grid> {
+    let mut herd = vec![(0, givens)];
+    let mut idle = 0;
     while idle < PATIENCE {
         idle += 1;
-        let Some(child) = mutate(&givens, rng) else { continue };
+        let parent = &herd[usize::from(rng.random_range(0..herd.len() as u8))].1;
+        let Some(child) = mutate(parent, rng).filter(|child| herd.iter().all(|(_, kept)| kept != child)) else {
+            continue;
+        };
         let nearness = if technique == Technique::NestedNet { resistance(&child) } else { nearness(&child, technique) };
-        let Some(nearness) = nearness else { return Some(child).filter(|child| clutter(child, technique).is_some()) };
-        if nearness > best {
-            idle = 0;
-        }
-        if nearness >= best {
-            (best, givens) = (nearness, child);
+        match nearness {
+            None if clutter(&child, technique).is_some() => return Some(child),
+            None => {}
+            Some(nearness) => {
+                if nearness > herd[herd.len() - 1].0 {
+                    idle = 0;
+                }
+                herd.insert(herd.partition_point(|&(other, _)| other > nearness), (nearness, child));
+                herd.truncate(HERD);
+            }
         }
     }
     None

@@ -10,9 +10,9 @@ pub struct Evidence {
     pub covers: Vec<House>,
     /// The cells that matter as a whole: for having no other candidates, or for the shape they form.
     pub cells: Vec<Cell>,
-    /// The pattern's candidates.
+    /// The pattern's candidates. In a part of a chain or net, the one just reached comes last.
     pub marks: Vec<Mark>,
-    /// The links between candidates, in the order they are followed.
+    /// The links between candidates, in the order they are followed. Last come any that lead to a removal.
     pub links: Vec<Link>,
     /// The placed digits that the step relies on.
     pub sources: Vec<Source>,
@@ -115,13 +115,15 @@ impl Evidence {
         }
         for &(lost, cause) in losses {
             self.mark(Role::Off, &[lost]);
-            self.links.extend(cause.map(|cause| Link {
-                from: cause.into(),
-                to: lost.into(),
-                strong: false,
-                house: None,
-            }));
+            if let Some(cause) = cause {
+                self.rules_out(cause.into(), lost);
+            }
         }
+    }
+
+    /// A weak link from `from` to a candidate that it rules out.
+    pub(super) fn rules_out(&mut self, from: Node, lost: Candidate) {
+        self.links.push(Link { from, to: lost.into(), strong: false, house: None });
     }
 
     pub(super) fn marked(&self, role: Role) -> Vec<Candidate> {

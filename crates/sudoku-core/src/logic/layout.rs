@@ -78,6 +78,14 @@ pub(super) struct Layout {
     seats: Vec<[Seat; 3]>,
 }
 
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape
+    }
+}
+
+impl Eq for Layout {}
+
 impl Layout {
     /// The tables are kept for good: there are few shapes, and the largest takes 60 kB.
     pub fn of(shape: Shape) -> &'static Self {

@@ -19,7 +19,7 @@ use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Shape};
 /// assert_eq!(position.candidates(at(3, 2).cell).len(), 2);
 /// # Ok::<(), sudoku_core::ShapeError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) layout: &'static Layout,
     givens: Grid,

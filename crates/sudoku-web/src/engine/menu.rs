@@ -1,8 +1,8 @@
 use super::context::{Context, Outcome};
-use super::route::{Backup, Daily, Learn, Library, Print, Settings, Share, Solver, Stats};
+use super::route::{Backup, Daily, Explain, Learn, Library, Print, Settings, Share, Solver, Stats};
 use super::ui::{heading, sheet, tile};
 use crate::protocol::{Control, Link, el};
-use crate::text::{menus as text, play::MENU};
+use crate::text::{hints::EXPLAIN, menus as text, play::MENU};
 use crate::widget::icons;
 
 const CALENDAR: &str = "M4.5 6.5h15v13h-15zM4.5 10.5h15M8.5 4v4M15.5 4v4";
@@ -37,6 +37,8 @@ pub fn show(cx: &Context) -> Outcome {
         ];
         let tiles = el("div", "tiles")
             .children(notes.into_iter().filter(|_| !save.game.values().is_solved()))
+            // Seeing the solution counts as a hint.
+            .child(on_board(EXPLAIN, icons::HINT, Control::Hint).on(Explain::Open(cx.job.game.clone())))
             .child(tile(text::SHARE, SHARE).on(Share::Open))
             .child(tile(text::PRINT, PRINTER).on(Print::Open))
             .child(tile(text::RESTART, RESTART).on(Control::Restart));

@@ -6,6 +6,7 @@
 pub mod backup;
 mod context;
 mod daily;
+mod diagram;
 mod explain;
 mod facts;
 mod help;
@@ -16,6 +17,7 @@ mod library;
 mod menu;
 mod new_game;
 mod open;
+mod practice;
 mod print;
 mod qr;
 mod review;
@@ -23,7 +25,9 @@ mod route;
 mod settings;
 mod share;
 mod shelf;
+mod slide;
 mod solver;
+mod standing;
 mod stats;
 mod svg;
 mod ui;
@@ -64,7 +68,7 @@ fn follow(cx: &mut Context) -> Outcome {
         Link::Import => backup::recognise(cx).unwrap_or_else(|| import::open(cx)),
         Link::Facts => facts::of_game(cx),
         Link::Draft => solver::verdict(cx),
-        Link::Hint => hint::open(cx),
+        Link::Hint => hint::show(cx, route::Hint::Open),
         Link::Menu => menu::show(cx),
         Link::NewGame => new_game::show(cx, route::NewGame::Open),
         Link::Help => help::show(),

@@ -31,11 +31,21 @@ pub enum Daily {
 pub enum Explain {
     /// The explained solution of the puzzle in this `Save`'s text.
     Open(String),
+    At {
+        source: String,
+        step: usize,
+        slide: usize,
+    },
+    List(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Hint {
     Open,
+    Technique,
+    /// The drawn reason, or from 1 one of its parts.
+    Slide(usize),
+    Reveal,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +59,8 @@ pub enum Learn {
     /// By technique id.
     Lesson(String),
     Practise(String),
+    /// A part of a lesson's worked example.
+    Example(String, usize),
 }
 
 #[derive(Serialize, Deserialize)]

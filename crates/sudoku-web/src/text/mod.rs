@@ -1,6 +1,8 @@
 //! Every word that a player reads, a file for each screen. The wording of hints is in `sudoku_core::logic`.
 
 pub mod backup;
+pub mod hints;
+pub mod lessons;
 pub mod library;
 pub mod menus;
 pub mod play;

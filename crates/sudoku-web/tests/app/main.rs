@@ -2,6 +2,7 @@
 
 mod backup;
 mod harness;
+mod hints;
 mod library;
 mod saves;
 mod sharing;

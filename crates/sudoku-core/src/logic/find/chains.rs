@@ -3,7 +3,7 @@
 //! There is one search. A named pattern is a rule for the way each link may run, and a test of the finished chain.
 
 use super::graph::{BOX, CELL, COLUMN, Edge, GROUP, Graph, HOUSE, ROW, Vertex, Ways};
-use super::search::{Flow, GO_ON, Search, length_bonus};
+use super::search::{Flow, GO_ON, MOST_LINKED_REMOVALS, Search, length_bonus};
 use crate::logic::evidence::{Evidence, Link, Role};
 use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique;
@@ -139,7 +139,12 @@ impl Walk<'_> {
             }
             chain.push(Visit { by, ..chain[0] });
         }
-        let step = search.step(removals, self.draw(&chain));
+        let mut step = search.step(removals, self.draw(&chain));
+        if closing.is_none() && first != last && step.removals.len() <= MOST_LINKED_REMOVALS {
+            for &removal in step.removals.iter().filter(|removal| mixes_digits || removal.digit == first.digit) {
+                [first, last].iter().for_each(|&end| step.evidence.rules_out(self.graph.node(end), removal));
+            }
+        }
         let detail = if closing.is_some() { Detail::Loop } else { Detail::Plain };
         let size = self.trail[end].links;
         let difficulty = step.difficulty + if self.rule.longest == usize::MAX { length_bonus(size + 1) } else { 0 };

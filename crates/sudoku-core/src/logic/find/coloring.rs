@@ -1,7 +1,7 @@
 //! Simple colouring: the strong links of one digit split its places into two sides, of which one is true.
 
 use super::graph::{Graph, HOUSE};
-use super::search::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, MOST_LINKED_REMOVALS, Search};
 use crate::logic::evidence::{Evidence, Link, Role};
 use crate::logic::step::{Detail, Step};
 use crate::{Candidate, Cell, Digit};
@@ -62,5 +62,11 @@ fn conclude(search: &mut Search, digit: Digit, places: &[Cell], sides: &[Vec<Cel
     }
     let mut trapped = places.to_vec();
     trapped.retain(|cell| sides.iter().all(|side| !side.contains(cell) && peer(*cell, side).is_some()));
-    search.rank(Step { size, ..search.step(candidates(&trapped), evidence) })
+    let mut step = search.step(candidates(&trapped), evidence);
+    for &cell in trapped.iter().filter(|_| trapped.len() <= MOST_LINKED_REMOVALS) {
+        for rival in sides.iter().filter_map(|side| peer(cell, side)) {
+            step.evidence.rules_out(Candidate::new(rival, digit).into(), Candidate::new(cell, digit));
+        }
+    }
+    search.rank(Step { size, ..step })
 }

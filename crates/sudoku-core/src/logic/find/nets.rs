@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::search::{Flow, GO_ON, Search, length_bonus};
 use super::trial::{Proof, Reach, Trial};
 use crate::Candidate;
-use crate::logic::evidence::{Evidence, Role};
+use crate::logic::evidence::{Evidence, Link, Role};
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Inference, Step};
 
@@ -13,6 +13,8 @@ use crate::logic::step::{Detail, Inference, Step};
 const NESTED_TRIES: usize = 12;
 /// The deepest nesting. No 9×9 puzzle comes near it, and nobody could follow it.
 const DEEPEST: usize = 24;
+/// The links of a net with more inferences than this are drawn only part by part.
+const LONGEST_DRAWN: usize = 7;
 
 fn candidates(position: &Position) -> Vec<Candidate> {
     position.among(&position.shape().cells().collect::<Vec<_>>(), position.shape().digits())
@@ -141,7 +143,14 @@ fn outline(inferences: &[Inference]) -> Evidence {
             Inference::Forced(..) => {}
         }
         match inference {
-            &Inference::Forced(placed, ..) if depth == 1 => evidence.mark(Role::On, &[placed]),
+            &Inference::Forced(placed, _, ref losses) if depth == 1 => {
+                evidence.mark(Role::On, &[placed]);
+                for &(lost, cause) in losses.iter().filter(|_| inferences.len() <= LONGEST_DRAWN) {
+                    evidence.mark(Role::Off, &[lost]);
+                    cause.into_iter().for_each(|cause| evidence.rules_out(cause.into(), lost));
+                    evidence.links.push(Link { from: lost.into(), to: placed.into(), strong: true, house: None });
+                }
+            }
             Inference::Clash(choice, losses) if depth == 0 => evidence.show_losses(*choice, losses),
             _ => {}
         }

@@ -11,6 +11,9 @@ use crate::{Budget, Candidate};
 pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
+/// Links to more removals than this would hide the pattern.
+pub(super) const MOST_LINKED_REMOVALS: usize = 2;
+
 /// One technique's search of one position.
 pub(super) struct Search<'a, 'b> {
     pub position: &'a Position,

@@ -73,7 +73,7 @@ pub(super) fn hidden_subset(names: Names, step: &Step) -> String {
         "In {}, the digits {} fit only in {}. They fill those {} cells, leaving no room for anything else. So {}.",
         names.house(evidence.houses[0]),
         names.digits(evidence.digits(), "and"),
-        names.cells(&cells, "and"),
+        names.cells_in(evidence.houses[0], &cells),
         number(cells.len()),
         names.ruled_out(&step.removals),
     )

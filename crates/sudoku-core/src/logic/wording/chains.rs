@@ -95,9 +95,12 @@ fn conclusion(names: Names, step: &Step) -> String {
     } else if step.technique == Technique::RemotePair {
         format!("The same holds for the other digit, so the two ends hold both. So {result}.")
     } else if first.digit == last.digit {
-        format!("So one end of the chain is {}. Either way, {result}.", names.digit(first.digit))
+        format!(
+            "So one end is {}, and no cell in a row, column or box with each can be. So {result}.",
+            names.digit(first.digit)
+        )
     } else {
-        format!("So one end of the chain is true. Either way, {result}.")
+        format!("So one end is true, and whatever clashes with both is false. So {result}.")
     }
 }
 

@@ -1,6 +1,6 @@
 //! How cells, houses, digits and lists of them are said.
 
-use crate::logic::bits::ones;
+use crate::logic::bits::{ones, set_of};
 use crate::logic::evidence::Node;
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Shape, Symbols};
 
@@ -95,8 +95,8 @@ impl Names {
 
     /// "row 1, columns 2 and 5", "row 1, column 2 and row 4, column 5", or "the six marked cells".
     pub fn cells(self, cells: &[Cell], last: &str) -> String {
-        let rows = cells.iter().fold(0u64, |rows, &cell| rows | 1 << self.shape.row(cell));
-        let columns = cells.iter().fold(0u64, |columns, &cell| columns | 1 << self.shape.column(cell));
+        let rows = set_of(cells.iter().map(|&cell| self.shape.row(cell)));
+        let columns = set_of(cells.iter().map(|&cell| self.shape.column(cell)));
         let (row_text, column_text) = (lines("row", rows, last), lines("column", columns, last));
         let most = if self.drawn { MOST_NAMED } else { self.shape.cell_count() };
         if rows.is_power_of_two() && cells.len() <= 3 * most {
@@ -107,6 +107,15 @@ impl Names {
             joined(&cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>(), "; ", last)
         } else {
             format!("{}the {} marked cells", if last == "or" { "one of " } else { "" }, number(cells.len()))
+        }
+    }
+
+    /// Cells of a house that has just been named: "columns 2 and 5" for a row.
+    pub fn cells_in(self, house: House, cells: &[Cell]) -> String {
+        match house.kind() {
+            HouseKind::Row => lines("column", set_of(cells.iter().map(|&cell| self.shape.column(cell))), "and"),
+            HouseKind::Column => lines("row", set_of(cells.iter().map(|&cell| self.shape.row(cell))), "and"),
+            HouseKind::Box => self.cells(cells, "and"),
         }
     }
 

@@ -44,8 +44,8 @@ pub(super) fn parts(names: Names, inferences: &[Inference]) -> Vec<Part> {
             }
             Inference::Forced(candidate, choice, ref losses) => {
                 placed.push(candidate);
-                evidence.mark(Role::On, &[candidate]);
                 evidence.show_losses(choice, losses);
+                evidence.mark(Role::On, &[candidate]);
                 let because = match choice {
                     Choice::Cell(_) => "the only digit left for that cell".into(),
                     Choice::House(house, _) => format!("the only place left for it in {}", names.house(house)),

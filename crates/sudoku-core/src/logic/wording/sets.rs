@@ -25,7 +25,7 @@ fn introduce(names: Names, step: &Step, more: &dyn Fn(usize) -> String) -> Vec<P
 }
 
 pub(super) fn almost_locked(names: Names, step: &Step) -> String {
-    format!("Each shape marks cells that hold all its digits but one. {}", argument(names, step))
+    format!("The cells with one shape hold all their digits but one. {}", argument(names, step))
 }
 
 fn argument(names: Names, step: &Step) -> String {

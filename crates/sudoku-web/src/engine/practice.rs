@@ -1,0 +1,94 @@
+//! Positions in which a chosen technique is the next step.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use sudoku_core::game::{Edit, Game};
+use sudoku_core::generate::{Recipe, Shuffle, generate};
+use sudoku_core::logic::{Position, Step, Technique};
+use sudoku_core::{Candidate, DigitSet, Grid, Shape};
+
+use super::context::Context;
+use super::slide::find_step;
+
+/// A technique's id and its puzzles on each line: one for its lesson, or several if it is rare. To remake it:
+/// `cargo run --release -p sudoku-core --example practice > crates/sudoku-web/src/engine/practice.txt`
+const SHIPPED: &str = include_str!("practice.txt");
+const SHAPE: Shape = Shape::CLASSIC;
+
+/// How long the generator may try before a shipped puzzle is taken.
+const GENERATING_MS: u64 = 350;
+/// A shuffle changes the order in which steps are met, so it can bring another one to the front.
+const SHUFFLES: usize = 8;
+
+fn shipped(technique: Technique) -> Vec<Grid> {
+    let puzzles =
+        SHIPPED.lines().find_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')).unwrap_or_default();
+    let grid = |line: &str| Grid::from_values(SHAPE, &line.bytes().map(|byte| byte - b'0').collect::<Vec<_>>()).ok();
+    puzzles.split(' ').filter_map(grid).collect()
+}
+
+fn start(givens: &Grid) -> Position {
+    let mut position = Position::new(givens);
+    position.assume_unique(true);
+    position
+}
+
+/// Follows the hints up to the first that uses `technique`.
+fn reach(givens: &Grid, technique: Technique) -> Option<(Position, Step)> {
+    let mut position = start(givens);
+    loop {
+        let step = find_step(&position, 1).ok()?;
+        if step.technique() == technique {
+            return Some((position, step));
+        }
+        position.apply(&step);
+    }
+}
+
+/// The worked example of a lesson.
+pub fn example(technique: Technique) -> Option<(Position, Step)> {
+    reach(shipped(technique).first()?, technique)
+}
+
+/// A game that has been played up to where `technique` is the next hint.
+pub fn game(cx: &mut Context, technique: Technique) -> Option<Game> {
+    let position = fresh(cx, technique).or_else(|| disguised(cx, technique))?;
+    let notes: Vec<DigitSet> = SHAPE.cells().map(|cell| position.candidates(cell)).collect();
+    let complete = notes != position.grid().candidates();
+    let notes = if complete { notes } else { vec![DigitSet::EMPTY; notes.len()] };
+    let mut game = Game::new(position.givens().clone());
+    game.play(&Edit::Import { values: position.grid(), notes: &notes, complete }, 0);
+    Some(game)
+}
+
+fn fresh(cx: &mut Context, technique: Technique) -> Option<Position> {
+    if shipped(technique).len() > 1 {
+        return None;
+    }
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(cx.rng.next_u64());
+    let puzzle =
+        cx.within(GENERATING_MS, |budget| generate(&Recipe::new(SHAPE).technique(technique), rng, budget)).ok()?;
+    Some(reach(&puzzle.givens, technique)?.0)
+}
+
+/// A shipped position with its rows, columns and digits shuffled.
+fn disguised(cx: &mut Context, technique: Technique) -> Option<Position> {
+    let puzzles = shipped(technique);
+    let chosen = (cx.rng.next_u32() as usize).checked_rem(puzzles.len())?;
+    let (original, _) = reach(&puzzles[chosen], technique)?;
+    let mut shuffles = (0..SHUFFLES).map(|_| shuffled(&original, &Shuffle::new(SHAPE, cx.rng)));
+    let keeps = |position: &Position| find_step(position, 1).is_ok_and(|step| step.technique() == technique);
+    Some(shuffles.find(keeps).unwrap_or(original))
+}
+
+fn shuffled(original: &Position, shuffle: &Shuffle) -> Position {
+    let mut position = start(&shuffle.grid(original.givens()));
+    for cell in SHAPE.cells() {
+        let moved = |digit| shuffle.candidate(Candidate::new(cell, digit));
+        match original.grid()[cell] {
+            Some(digit) => position.place(moved(digit)),
+            None => (SHAPE.digits() - original.candidates(cell)).iter().for_each(|digit| position.strike(moved(digit))),
+        }
+    }
+    position
+}

@@ -1,0 +1,206 @@
+//! Hints, explained solutions and lessons.
+
+use sudoku_core::game::{EventKind, Game};
+use sudoku_core::logic::Technique;
+use sudoku_core::{Grid, Shape};
+use sudoku_web::app::Action;
+use sudoku_web::protocol::{Command, Control};
+use sudoku_web::store::{Answer, Origin, Save};
+
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab};
+
+fn control(tab: &mut Tab, control: Control) {
+    tab.act(Action::Press(vec![control.into()], Vec::new()));
+}
+
+fn assert_shows(tab: &Tab, words: &str) {
+    assert!(tab.text().contains(words), "no {words:?} in {:?}", tab.text());
+}
+
+fn practising(technique: Technique) -> Tab {
+    let mut tab = Tab::playing(PUZZLE);
+    ["Menu", "Learn", &format!("{} ", technique.name()), "Practise"].into_iter().for_each(|name| tab.press(name));
+    tab
+}
+
+/// Takes hints until the puzzle is solved, and returns all that they said.
+fn follow_hints(tab: &mut Tab) -> String {
+    let mut said = String::new();
+    for _ in 0..1000 {
+        if tab.play().solved {
+            return said;
+        }
+        tab.keys("h");
+        said += &tab.text();
+    }
+    panic!("the hints go round in circles: {}", tab.text());
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_changes_the_board_only_at_the_last() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.press("Hint");
+    assert_shows(&tab, "Look at the top middle box.");
+    assert!(!tab.text().contains("Hidden single"));
+    tab.press("Tell me more");
+    assert_shows(&tab, "Hidden single");
+    assert!(!tab.text().contains("row 1, column 6"));
+    tab.press("Show me");
+    assert_shows(&tab, "The circled 8s rule out row 3 and column 4. Only row 1, column 6 is left.");
+    assert_eq!(tab.value(1, 6), 0);
+    tab.press("Place the 8");
+    assert_eq!(tab.value(1, 6), 8);
+    assert!(tab.app.stage.is_none());
+}
+
+#[test]
+fn applied_eliminations_are_remembered_without_notes() {
+    let mut tab = practising(Technique::XWing);
+    control(&mut tab, Control::Restart);
+    control(&mut tab, Control::AutoNotes);
+    assert!(!tab.play().save.auto_notes);
+    assert!(follow_hints(&mut tab).contains("X-Wing"));
+}
+
+#[test]
+fn h1_a_wrong_digit_is_pointed_at_and_rewound() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.enter(1, 6, "8");
+    tab.enter(1, 3, "2");
+    tab.enter(9, 1, "1");
+    tab.enter(5, 5, "5");
+    tab.press("Hint");
+    assert_shows(&tab, "The 2 in row 1, column 3 is wrong, although it clashes with nothing. 1 more mistake followed.");
+    assert_shows(&tab, "rewind 3 moves");
+    assert!(tab.app.picture().looks[2].wrong);
+    tab.press("Rewind");
+    assert_eq!([tab.value(1, 6), tab.value(1, 3), tab.value(5, 5)], [8, 0, 0]);
+    tab.press("Hint");
+    assert_shows(&tab, "Where to look");
+}
+
+#[test]
+fn h1_a_struck_true_candidate_is_a_mistake_too() {
+    for notes in [Control::AutoNotes, Control::FillNotes] {
+        let mut tab = Tab::playing(PUZZLE);
+        control(&mut tab, notes);
+        tab.press("Corner");
+        tab.enter(1, 3, "4");
+        tab.press("Hint");
+        assert_shows(&tab, "The digit that belongs in row 1, column 3 has been crossed out");
+        tab.press("Rewind");
+        tab.press("Hint");
+        assert_shows(&tab, "Where to look");
+    }
+}
+
+#[test]
+fn h2_partial_notes_are_not_taken_for_the_candidates() {
+    let (mut plain, mut noted) = (Tab::playing(PUZZLE), Tab::playing(PUZZLE));
+    noted.press("Corner");
+    noted.enter(1, 3, "2");
+    noted.enter(1, 6, "4");
+    for tab in [&mut plain, &mut noted] {
+        tab.keys("h h h");
+    }
+    assert_eq!(plain.app.stage.unwrap().speech, noted.app.stage.unwrap().speech);
+}
+
+#[test]
+fn h4_several_solutions_are_announced_and_hinted_without_uniqueness() {
+    let mut tab = Tab::playing(&format!("{}{}", "0".repeat(18), &PUZZLE[18..]));
+    tab.press("Hint");
+    assert_shows(&tab, "several solutions");
+    let said = follow_hints(&mut tab);
+    assert!(said.contains("Reveal a cell"));
+    assert!(!Technique::ALL.iter().any(|technique| technique.needs_uniqueness() && said.contains(technique.name())));
+}
+
+#[test]
+fn h4_among_several_solutions_only_a_dead_end_is_a_mistake() {
+    let mut tab = Tab::playing(&format!("{}{}", "0".repeat(18), &SOLUTION[18..]));
+    tab.enter(1, 1, "6");
+    tab.press("Hint");
+    assert_shows(&tab, "Where to look");
+    tab.press("Close");
+    tab.enter(1, 3, "4");
+    tab.enter(1, 2, "3");
+    tab.press("Hint");
+    assert_shows(&tab, "The 4 in row 1, column 3 is wrong, although it clashes with nothing");
+}
+
+#[test]
+fn h5_a_puzzle_with_no_solution_gets_no_step() {
+    let mut tab = Tab::playing(&format!("55{}", &PUZZLE[2..]));
+    tab.press("Hint");
+    assert_shows(&tab, "the flagged givens clash");
+}
+
+#[test]
+fn h6_the_hints_of_an_easy_game_are_all_singles() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.press("New game");
+    tab.press("Easy");
+    let said = follow_hints(&mut tab);
+    assert!(said.contains("Place the") && !said.contains("Cross out"));
+}
+
+#[test]
+fn a_board_that_exhausts_the_budget_offers_a_cell() {
+    // Said to be unique, an empty board defeats every technique, as a very hard one would.
+    let shape = Shape::new(25).unwrap();
+    let solved = sudoku_core::solve::solve(&Grid::empty(shape), 1, &mut sudoku_core::Budget::unlimited());
+    let solution = solved.solution().unwrap().clone();
+    let mut save = Save::new(Game::new(Grid::empty(shape)), Origin::Imported);
+    save.answer = Answer::One(solution.clone());
+    let mut tab = Tab::open(&Storage::default(), Some(&format!("p={PUZZLE}")));
+    tab.act(Action::Press(vec![Command::Start(save.to_text())], Vec::new()));
+    tab.press("Hint");
+    assert_shows(&tab, "ran out of time");
+    tab.press("Reveal a cell");
+    tab.press("Place the");
+    assert_eq!(Some(tab.value(1, 1)), solution.values().next());
+}
+
+#[test]
+fn every_technique_has_a_lesson_and_practice_where_it_is_the_next_hint() {
+    for &technique in Technique::ALL {
+        let mut tab = practising(technique);
+        assert_eq!(tab.play().save.origin, Origin::Practice);
+        tab.keys("h h");
+        assert!(tab.app.stage.as_ref().unwrap().speech.starts_with(&format!("{}.", technique.name())), "{technique:?}");
+        tab.press("Learn");
+        assert_shows(&tab, "How to find one");
+        assert!(!tab.text().contains("no lesson"));
+    }
+}
+
+#[test]
+fn a_chain_is_followed_link_by_link_to_its_conclusion() {
+    let mut tab = practising(Technique::XyChain);
+    tab.keys("h h h");
+    tab.press("Details");
+    assert_shows(&tab, "part 1 of");
+    tab.press("Next");
+    assert_shows(&tab, "part 2 of");
+    tab.press("Skip");
+    let before = tab.play().save.game.candidates();
+    tab.press("Cross out");
+    assert_ne!(tab.play().save.game.candidates(), before);
+}
+
+#[test]
+fn an_explained_solution_steps_to_the_end_and_leaves_the_game_alone() {
+    let mut tab = Tab::playing(PUZZLE);
+    ["Menu", "Explain"].into_iter().for_each(|name| tab.press(name));
+    assert_shows(&tab, "Step 1 of 51");
+    tab.press("Next");
+    tab.press("Previous step");
+    assert_shows(&tab, "Step 1 of 51");
+    tab.press("List");
+    tab.press("Solved");
+    assert!(tab.app.picture().looks.iter().map(|look| look.digit + b'0').eq(SOLUTION.bytes()));
+    tab.press("Close");
+    assert_eq!(tab.play().save.game.move_count(), 0);
+    assert!(tab.play().save.game.journal().iter().any(|event| event.kind() == EventKind::Hint));
+}
