@@ -1,6 +1,7 @@
 //! The app and the engine together, with no browser.
 
 mod backup;
+mod frozen;
 mod harness;
 mod hints;
 mod library;

@@ -1,0 +1,112 @@
+//! What version 1 wrote must open for ever. Never edit a file in `tests/samples`: add one for a new version.
+
+use sudoku_core::game::{EventKind, Game};
+use sudoku_core::{DigitSet, Grid, Level, Shape};
+use sudoku_web::engine::backup;
+use sudoku_web::store::{Backend, Fields, Mistakes, Origin, Record, Save, Settings, id_stem, key};
+
+use crate::harness::{PREFIX, Storage, Tab};
+
+const SAVE: &str = include_str!("../samples/save-1.txt");
+const RECORD: &str = include_str!("../samples/record-1.txt");
+const SETTINGS: &str = include_str!("../samples/settings-1.txt");
+const CURRENT: &str = include_str!("../samples/current-1.txt");
+const LINK: &str = include_str!("../samples/link-1.txt");
+const BACKUP: &str = include_str!("../samples/backup-1.txt");
+
+fn line(grid: &Grid) -> String {
+    grid.values().map(|value| value.to_string()).collect()
+}
+
+/// The corner notes, centre notes, struck candidates and colour of a cell.
+fn written(game: &Game, index: usize) -> String {
+    let square = game.square(game.shape().cell(index).unwrap());
+    let digits = |set: DigitSet| set.iter().map(|digit| digit.to_string()).collect::<String>();
+    format!("{}/{}/{}/{}", digits(square.corner()), digits(square.centre()), digits(square.struck()), square.colour())
+}
+
+fn game_key() -> String {
+    key::of(key::GAME, Fields::parse(CURRENT).unwrap().get("id"))
+}
+
+#[test]
+fn a_save_with_every_kind_of_event() {
+    use EventKind::*;
+    let save = Save::from_text(SAVE).unwrap();
+    assert_eq!(save.to_text(), SAVE);
+    assert_eq!(save.origin, Origin::Daily { day: 20_812, series: "chess club".into() });
+    assert_eq!((save.level, &*save.title, save.auto_notes), (Some(Level::Easy), "Café; 100%", true));
+    assert_eq!((save.elapsed_ms, save.played_ms), (61_000, 1_798_200_061_000));
+    assert_eq!(line(save.solution().unwrap()), "1234341221434321");
+
+    let mut game = save.game;
+    let kinds: Vec<_> = game.journal().iter().map(|event| event.kind()).collect();
+    assert_eq!(kinds[..8], [Import, Note, Note, Colour, Enter, Hint, Deduce, Enter]);
+    assert_eq!(kinds[8..], [Check, Erase, Enter, Undo, Redo, Enter, Undo]);
+    assert_eq!(game.journal()[14].at_ms(), 14_400);
+    assert_eq!([line(game.givens()), line(game.values())], ["1000041001400001", "1230341001400001"]);
+    assert_eq!([0, 2, 3, 7].map(|cell| written(&game, cell)), ["///5", "3//4/0", "4///0", "/2//0"]);
+    assert!(game_key().contains(&id_stem(&game.replay(1))));
+
+    game.redo(0);
+    assert_eq!(line(game.values()), "1234341001400001");
+    assert_eq!(std::iter::from_fn(|| game.undo(0)).count(), 10);
+    assert_eq!(game.values(), game.givens());
+}
+
+#[test]
+fn a_record() {
+    let record = Record {
+        shape: Shape::with_boxes(2, 3).unwrap(),
+        level: Some(Level::Medium),
+        origin: Origin::Daily { day: 20_811, series: String::new() },
+        elapsed_ms: 252_000,
+        finished_ms: 1_798_113_852_000,
+        finished_day: 20_811,
+        hints: 2,
+        checks: 1,
+        head_start: false,
+    };
+    assert_eq!(record.to_text(), RECORD);
+    assert_eq!(Record::from_text(RECORD), Ok(record));
+}
+
+#[test]
+fn settings_with_nothing_at_its_default() {
+    let expected = Settings {
+        theme: "dark",
+        mistakes: Mistakes::Wrong,
+        highlights: false,
+        clock: false,
+        tidy_notes: false,
+        digit_first: true,
+        left_handed: true,
+        letters: true,
+    };
+    assert!(Settings::from_text(SETTINGS) == expected);
+}
+
+#[test]
+fn the_current_entry_reopens_its_game() {
+    let storage = Storage::default();
+    storage.set(&key::of(PREFIX, key::CURRENT), CURRENT);
+    storage.set(&key::of(PREFIX, &game_key()), SAVE);
+    assert_eq!(Tab::open(&storage, None).play().save.game, Save::from_text(SAVE).unwrap().game);
+}
+
+#[test]
+fn a_link_to_a_position() {
+    let tab = Tab::open(&Storage::default(), Some(LINK.trim_end()));
+    let game = &tab.play().save.game;
+    assert_eq!([line(game.givens()), line(game.values())], ["1000041001400001", "1200041001400001"]);
+    assert_eq!([0, 2, 7].map(|cell| written(game, cell)), ["///5", "34///0", "/23//0"]);
+    assert_eq!(game.to_link(), LINK.trim_end());
+}
+
+#[test]
+fn a_backup() {
+    let entries = [(&*game_key(), SAVE), ("record:42-1798113600000", RECORD), (key::SETTINGS, SETTINGS)]
+        .map(|(key, text)| (key.into(), text.into()));
+    assert_eq!(backup::read(BACKUP.as_bytes()), Ok(backup::Contents { entries: entries.to_vec(), damaged: false }));
+    assert_eq!(backup::write(&entries), BACKUP);
+}
