@@ -93,6 +93,10 @@ pub enum Print {
 pub enum Review {
     /// By the finished game's id.
     Open(String),
+    /// The slider moved.
+    Scrub(String),
+    /// `part` is that of a step's explanation, or 0.
+    At { id: String, frame: usize, part: usize, playing: bool },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -20,7 +20,11 @@ pub fn file_name(today: i32) -> String {
 }
 
 fn games_and_results(games: usize, results: usize) -> String {
-    format!("{} and {}", count(games, "unfinished game"), count(results, "result"))
+    match (count(games, "unfinished game"), count(results, "result")) {
+        (only, _) if results == 0 => only,
+        (_, only) if games == 0 => only,
+        (games, results) => format!("{games} and {results}"),
+    }
 }
 
 pub fn saved(name: &str, games: usize, results: usize) -> String {

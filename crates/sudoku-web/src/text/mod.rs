@@ -6,5 +6,6 @@ pub mod lessons;
 pub mod library;
 pub mod menus;
 pub mod play;
+pub mod review;
 pub mod share;
 pub mod watch;

@@ -5,5 +5,6 @@ mod frozen;
 mod harness;
 mod hints;
 mod library;
+mod review;
 mod saves;
 mod sharing;
