@@ -15,8 +15,8 @@ pub struct Lines {
     pub records: Vec<Record>,
     /// Set once nothing after this point can be read.
     pub is_hopeless: bool,
-    /// The best account of why there is no puzzle, should there be none.
-    pub doubt: Option<ReadError>,
+    /// The first scrap, which is the answer should the input hold nothing else.
+    pub scrap: Option<Record>,
     block: Block,
     /// A lone number, until the next line shows whether it is a size.
     number: Option<(Size, Row)>,
@@ -98,7 +98,7 @@ impl Lines {
         self.end_size_first();
         if let Some((size, _)) = self.number.take() {
             let lonely = || ReadError::at(size.line, format!("the size is {}, but no cells follow it", size.side));
-            self.doubt.get_or_insert(size.shape().err().unwrap_or_else(lonely));
+            self.scrap.get_or_insert(Err(size.shape().err().unwrap_or_else(lonely)));
             if self.last_ordinal.replace(size.side).is_none() {
                 self.stray(not_a_puzzle(size.line));
             }
@@ -259,9 +259,9 @@ impl Lines {
                     }
                     self.emit(record);
                 }
-                Finding::Scrap(error) => {
-                    self.doubt.get_or_insert_with(|| error.clone());
-                    self.stray(error);
+                Finding::Scrap(record) => {
+                    self.scrap.get_or_insert_with(|| record.clone());
+                    record.err().into_iter().for_each(|error| self.stray(error));
                 }
                 Finding::Oversize(error) => {
                     self.records.push(Err(error));

@@ -122,12 +122,11 @@ impl Reader {
         self.end_document(take);
         self.lines.end();
         self.deliver(take);
-        if !self.tally.has_puzzle && self.tally.faults == 0 {
+        if !self.tally.has_puzzle && self.tally.faults == 0 && !self.tally.has_stopped {
             let is_empty = self.tally.early_lines == 0 && self.tally.early_bytes <= 4 * self.lines_read;
             let other =
                 || if is_empty { ReadError::whole("no puzzle found: the input is empty") } else { nothing_found() };
-            let error = self.lines.doubt.take().unwrap_or_else(other);
-            self.refuse(error, take);
+            take(self.lines.scrap.take().unwrap_or_else(|| Err(other())));
         }
     }
 

@@ -7,6 +7,9 @@ const CELLS_AFTER_A_NAME: usize = 4;
 /// The fewest cells that make a row in the middle of a sentence.
 const CELLS_IN_PROSE: usize = 9;
 
+/// What a spreadsheet shows in a broken cell. These are faults, not comments.
+const SHEET_ERRORS: [&[u8]; 5] = [b"#DIV/0!", b"#N/A", b"#NAME?", b"#REF!", b"#VALUE!"];
+
 /// A line that may hold cells of a grid.
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -31,7 +34,8 @@ pub enum Kind {
 pub fn split_comment(text: &str) -> (&str, Option<&str>) {
     let bytes = text.as_bytes();
     let start = (0..bytes.len()).find(|&place| {
-        let opens = bytes[place] == b'#' || bytes[place..].starts_with(b"//");
+        let is_sheet_error = || SHEET_ERRORS.iter().any(|error| bytes[place..].starts_with(error));
+        let opens = bytes[place] == b'#' && !is_sheet_error() || bytes[place..].starts_with(b"//");
         opens && (place == 0 || matches!(bytes[place - 1], b' ' | b'\t' | b','))
     });
     match start {

@@ -238,6 +238,13 @@ fn many_puzzles_with_or_without_anything_between() {
 }
 
 #[test]
+fn empty_rows_of_a_sheet_are_a_board_only_where_they_stand_alone() {
+    let empty = ",,,\n".repeat(4);
+    assert_eq!(outline(&empty), ["4 at 1"]);
+    assert_eq!(outline(format!("{CLASSIC},,,\n{empty}")), ["9 at 1"]);
+}
+
+#[test]
 fn titles_come_from_headings_and_comments() {
     let text = format!("Monday\n{CLASSIC}\nTuesday\n{CLASSIC}\n{CLASSIC} # <b>hard</b>\n{CLASSIC}\n");
     let titles: Vec<_> = records(text).iter().flatten().map(|puzzle| puzzle.title().map(String::from)).collect();

@@ -15,8 +15,8 @@ const WIDEST_IN_CHARACTERS: usize = 35;
 /// What some rows turned out to be.
 pub enum Finding {
     Record(Record),
-    /// Too little to be sure that a puzzle was meant: a date, a number, a checksum.
-    Scrap(ReadError),
+    /// Too little to be sure that a puzzle was meant: a date, a checksum, the empty rows at the end of a sheet.
+    Scrap(Record),
     /// A grid beyond the largest side, after which reading on would only repeat the fault.
     Oversize(ReadError),
 }
@@ -94,7 +94,7 @@ fn first_finding(rows: &[Row], ending: Ending) -> Option<(usize, Option<Finding>
         ending == Ending::Pause && is_spaced && puzzle.line() == first.line && labels::is_heading(first)
     };
     if let Some(puzzle) = (rows.len() <= MOST_ROWS).then(|| read(rows)).flatten() {
-        return if may_grow(&puzzle) { None } else { good(rows.len(), puzzle) };
+        return (!may_grow(&puzzle)).then(|| (rows.len(), Some(sound(puzzle, rows))));
     }
     let Some(start) = rows.iter().position(|row| !row.is_faint) else {
         return (ending != Ending::Pause || rows.len() > Shape::MAX_SIDE).then_some((rows.len(), None));
@@ -168,7 +168,7 @@ fn overlong(rows: &[Row], table: &Table) -> Option<Finding> {
     let error = one_line::fault(&cells, row.line);
     let letters = cells.iter().filter(|mark| mark.is_letter()).count();
     let is_checksum = letters * 5 > cells.len() && !cells.iter().any(|mark| matches!(mark, Mark::Blank('.')));
-    Some(if is_checksum { Finding::Scrap(error) } else { Finding::Record(Err(error)) })
+    Some(if is_checksum { Finding::Scrap(Err(error)) } else { Finding::Record(Err(error)) })
 }
 
 /// How many of `rows` belong to the first grid, sound or not.
@@ -202,16 +202,20 @@ fn first_grid_length(rows: &[Row], table: &Table, ending: Ending) -> Option<usiz
     gaps.iter().min_by_key(|gap| gap.abs_diff(side)).map_or(Some(rows.len()), |&gap| length(gap))
 }
 
+fn sound(puzzle: Puzzle, rows: &[Row]) -> Finding {
+    if rows.iter().all(|row| row.is_faint) { Finding::Scrap(Ok(puzzle)) } else { Finding::Record(Ok(puzzle)) }
+}
+
 /// The puzzle in `rows`, or else their fault.
 fn judge(rows: &[Row]) -> Option<Finding> {
     if let Some(puzzle) = read(rows) {
-        return Some(Finding::Record(Ok(puzzle)));
+        return Some(sound(puzzle, rows));
     }
     let table = likeliest(rows);
     let solid: Vec<_> = table.lines.iter().filter(|line| !rows[line.row].is_faint).collect();
     let error = match solid[..] {
         [] => return None,
-        [line] if line.marks.len() > 9 => one_line::fault(&line.marks, rows[line.row].line),
+        [line] if !matches!(line.marks.len(), ..=9 | 12 | 16 | 25) => one_line::fault(&line.marks, rows[line.row].line),
         _ => table.puzzle(rows).err()?,
     };
     let plain = solid.iter().filter(|line| !rows[line.row].had_prose && !labels::is_heading(&rows[line.row]));
@@ -219,5 +223,5 @@ fn judge(rows: &[Row]) -> Option<Finding> {
         plain.clone().any(|line| line.marks.len() >= 9 && !line.marks.iter().any(|mark| mark.is_letter()));
     let wide = solid.iter().filter(|line| line.marks.len() >= 4 && line.marks.len() == table.side).count();
     let was_meant = has_long_row || wide >= 4 || wide == 3 && plain.count() >= 3;
-    Some(if was_meant { Finding::Record(Err(error)) } else { Finding::Scrap(error) })
+    Some(if was_meant { Finding::Record(Err(error)) } else { Finding::Scrap(Err(error)) })
 }
