@@ -60,7 +60,7 @@ pub enum Command {
     },
     /// Makes puzzles that have one solution
     Generate(Order),
-    /// Rates each puzzle on the scale of Sudoku Explainer, and names its level
+    /// Rates each puzzle on the scale of Sukaku Explainer, and names its level
     Rate {
         #[command(flatten)]
         input: Input,

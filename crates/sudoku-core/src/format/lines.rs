@@ -1,13 +1,18 @@
 //! Sorts plain lines into puzzles, rows of puzzles, and the text around them.
 
 use super::clean::{clean, is_invisible, unquote};
-use super::grid::{Block, Finding};
+use super::grid::{self, Block, Finding};
 use super::row::{self, Kind, Row};
 use super::size_first::{Size, SizeFirst};
 use super::{ReadError, Record, one_line};
 
 /// The most lines of text between two records of a list that are remembered as faults.
 const MOST_STRAYS: usize = 100;
+
+/// Room for every cell of the largest board, quoted and padded. A longer line is not cut into cells.
+const LONGEST_BOARD_BYTES: usize = 1 << 16;
+/// Room for one row of the largest board.
+const LONGEST_ROW_BYTES: usize = 1 << 12;
 
 #[derive(Debug, Default)]
 pub struct Lines {
@@ -55,6 +60,14 @@ impl Lines {
         };
         if comment.is_some() && text.trim().is_empty() {
             return self.comment(raw);
+        }
+        if text.len() > LONGEST_BOARD_BYTES {
+            return match one_line::crowd(text, line) {
+                records if records.is_empty() => {
+                    self.record(Err(ReadError::at(line, "the line is too long to be a puzzle")))
+                }
+                records => self.list(records),
+            };
         }
         if self.continues_size_first(text, line) {
             return;
@@ -147,6 +160,9 @@ impl Lines {
             || one_line::small(&row.text, row.line).filter(|(_, is_certain)| *is_certain && self.admits_small_boards());
         if let Some(puzzle) = one_line::flat(&row.text, row.line).or_else(|| Some(small()?.0)) {
             return self.list(vec![Ok(puzzle)]);
+        }
+        if row.text.len() > LONGEST_ROW_BYTES {
+            return self.list(vec![Err(one_line::fault(&grid::cells_of(&row), row.line))]);
         }
         if let Some(size) = Size::of(&row) {
             if size.side < 100 {

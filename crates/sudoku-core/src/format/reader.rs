@@ -5,7 +5,8 @@ use super::document::{Document, Piece};
 use super::lines::Lines;
 use super::{MAX_BYTES, MAX_LINE_BYTES, Puzzle, ReadError, Record, one_line};
 
-/// How many faults, and how many lines that are neither blank nor comments, may come before the first puzzle.
+/// How many faults, and how much text other than blank lines and comments, may come before the first puzzle.
+const MOST_EARLY_TEXT_BYTES: usize = 2 << 20;
 const MOST_EARLY_FAULTS: usize = 1000;
 const MOST_EARLY_LINES: usize = 20_000;
 /// How much [`read`] feeds at a time, so that it can stop early.
@@ -78,6 +79,7 @@ pub struct Reader {
     /// The length of that line so far, which is kept counting once the line itself is too long to keep.
     partial_bytes: usize,
     after_carriage_return: bool,
+    after_empty_line: bool,
     lines_read: usize,
     document: Option<Document>,
     lines: Lines,
@@ -90,6 +92,7 @@ struct Tally {
     has_puzzle: bool,
     faults: usize,
     early_lines: usize,
+    early_text_bytes: usize,
     early_bytes: usize,
     has_stopped: bool,
 }
@@ -123,7 +126,7 @@ impl Reader {
         self.lines.end();
         self.deliver(take);
         if !self.tally.has_puzzle && self.tally.faults == 0 && !self.tally.has_stopped {
-            let is_empty = self.tally.early_lines == 0 && self.tally.early_bytes <= 4 * self.lines_read;
+            let is_empty = self.tally.early_lines == 0 && self.tally.early_bytes <= self.lines_read;
             let other =
                 || if is_empty { ReadError::whole("no puzzle found: the input is empty") } else { nothing_found() };
             take(self.lines.scrap.take().unwrap_or_else(|| Err(other())));
@@ -162,7 +165,7 @@ impl Reader {
         }
         let givens = one_line::classic(cells)?;
         self.lines_read += 1;
-        self.tally.has_puzzle = true;
+        (self.tally.has_puzzle, self.after_empty_line) = (true, false);
         take(Ok(Puzzle::new(givens, self.lines_read)));
         Some(cells.len())
     }
@@ -191,6 +194,20 @@ impl Reader {
     }
 
     fn line(&mut self, bytes: &[u8], take: &mut dyn FnMut(Record)) {
+        // A run of empty lines means no more than one does.
+        let repeats_empty = std::mem::replace(&mut self.after_empty_line, bytes.is_empty()) && bytes.is_empty();
+        if !repeats_empty || self.document.is_some() {
+            self.decoded_line(bytes, take);
+        }
+        if !self.tally.has_puzzle {
+            self.tally.early_bytes += bytes.len() + 1;
+            if self.tally.early_bytes > MAX_BYTES {
+                self.refuse(ReadError::too_large(), take);
+            }
+        }
+    }
+
+    fn decoded_line(&mut self, bytes: &[u8], take: &mut dyn FnMut(Record)) {
         let text = decode::text_of(bytes);
         let text = text.trim_end_matches('\0');
         if text.bytes().any(|byte| byte < b'\t') {
@@ -203,12 +220,6 @@ impl Reader {
             self.text(text, take);
         } else {
             text.split(['\u{85}', '\u{2028}', '\u{2029}']).for_each(|part| self.text(part, take));
-        }
-        if !self.tally.has_puzzle {
-            self.tally.early_bytes += bytes.len() + 1;
-            if self.tally.early_bytes > MAX_BYTES {
-                self.refuse(ReadError::too_large(), take);
-            }
         }
     }
 
@@ -232,8 +243,11 @@ impl Reader {
         self.deliver(take);
         if !self.tally.has_puzzle && !text.is_empty() && !text.starts_with('#') {
             self.tally.early_lines += 1;
+            self.tally.early_text_bytes += text.len();
             if self.tally.early_lines > MOST_EARLY_LINES {
                 self.refuse(ReadError::whole("no puzzle found in the first 20,000 lines"), take);
+            } else if self.tally.early_text_bytes > MOST_EARLY_TEXT_BYTES {
+                self.refuse(ReadError::whole("no puzzle found in the first 2 MB of text"), take);
             }
         }
     }

@@ -117,6 +117,17 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_very_long_line_is_a_list_or_one_fault() {
+    assert_eq!(outline(format!("{CLASSIC} ").repeat(1000)), ["9 at 1"; 1000]);
+    assert_eq!(outline("1 ".repeat(50_000)), ["line 1: the line is too long to be a puzzle"]);
+}
+
+#[test]
+fn a_table_of_other_data_is_no_puzzle() {
+    assert!(format::read("12,345,6789,1.5\n".repeat(12).as_bytes()).is_err());
+}
+
+#[test]
 fn endless_input_without_a_puzzle_is_given_up() {
     for (start, unit) in [
         ("", "y\n"),

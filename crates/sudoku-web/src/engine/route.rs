@@ -50,7 +50,21 @@ pub enum Hint {
 
 #[derive(Serialize, Deserialize)]
 pub enum Import {
-    Open,
+    /// Read what is in the paste field.
+    Pasted,
+    Example(usize),
+    /// The page of a file's list that holds this place.
+    List(Place),
+    /// The same for the number in the list's field.
+    Jump(Place),
+}
+
+/// One record of a file that the engine has read.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Place {
+    /// The key of the file's records in the memo.
+    pub file: u64,
+    pub index: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,6 +127,18 @@ pub enum Share {
 #[derive(Serialize, Deserialize)]
 pub enum Solver {
     Open,
+    /// The size fields changed.
+    Resize,
+    /// A view of the puzzle in this `Save`'s text, and its place in a file of many.
+    Puzzle(SolverView, String, Option<Place>),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum SolverView {
+    Verdict,
+    Solution,
+    More,
+    Export,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -8,4 +8,5 @@ pub mod menus;
 pub mod play;
 pub mod review;
 pub mod share;
+pub mod solver;
 pub mod watch;

@@ -8,3 +8,4 @@ mod library;
 mod review;
 mod saves;
 mod sharing;
+mod solver;

@@ -5,6 +5,9 @@ use crate::format::lines::Lines;
 use crate::format::marks::{self, Mark};
 use crate::format::{Puzzle, ReadError, Record};
 
+/// Room for the largest grid, with borders.
+const LONGEST_SECTION_BYTES: usize = 1 << 16;
+
 pub fn starts(text: &str) -> bool {
     text.eq_ignore_ascii_case("[Puzzle]")
 }
@@ -55,7 +58,8 @@ impl Section<'_> {
     /// Gives `take` at least one record.
     fn each_record(&self, take: &mut dyn FnMut(Record)) {
         let (mut lines, mut count) = (Lines::default(), 0);
-        for text in self.body.lines().zip(self.line + 1..).map(Some).chain([None]) {
+        let body = Some(self.body).filter(|body| body.len() <= LONGEST_SECTION_BYTES).unwrap_or("");
+        for text in body.lines().zip(self.line + 1..).map(Some).chain([None]) {
             match text {
                 Some((text, line)) => lines.push(text, line),
                 None => lines.end(),
@@ -63,7 +67,7 @@ impl Section<'_> {
             count += lines.records.drain(..).map(&mut *take).count();
         }
         if count == 0 {
-            take(Err(self.fault("holds no grid")));
+            take(Err(self.fault("is not a grid")));
         }
     }
 

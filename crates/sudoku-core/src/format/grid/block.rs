@@ -117,7 +117,7 @@ fn first_finding(rows: &[Row], ending: Ending) -> Option<(usize, Option<Finding>
 }
 
 /// The cells of one line, cut without help from its neighbours.
-fn cells_of(row: &Row) -> Vec<Mark> {
+pub fn cells_of(row: &Row) -> Vec<Mark> {
     let is_numbers =
         marks::words(&row.text).filter(|word| word.len() > 2).count() * 4 <= marks::words(&row.text).count();
     if is_numbers { marks::by_word(&row.text) } else { marks::by_char(&row.text) }
@@ -215,7 +215,9 @@ fn judge(rows: &[Row]) -> Option<Finding> {
     let solid: Vec<_> = table.lines.iter().filter(|line| !rows[line.row].is_faint).collect();
     let error = match solid[..] {
         [] => return None,
-        [line] if !matches!(line.marks.len(), ..=9 | 12 | 16 | 25) => one_line::fault(&line.marks, rows[line.row].line),
+        [line] if !matches!(line.marks.len(), 0..=9 | 12 | 16 | 25) => {
+            one_line::fault(&line.marks, rows[line.row].line)
+        }
         _ => table.puzzle(rows).err()?,
     };
     let plain = solid.iter().filter(|line| !rows[line.row].had_prose && !labels::is_heading(&rows[line.row]));

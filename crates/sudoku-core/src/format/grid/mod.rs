@@ -9,7 +9,7 @@ mod labels;
 mod split;
 mod table;
 
-pub use block::{Block, Finding};
+pub use block::{Block, Finding, cells_of};
 
 use super::Puzzle;
 use super::row::Row;

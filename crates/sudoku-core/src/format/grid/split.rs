@@ -28,7 +28,12 @@ fn by_word(rows: &[Row]) -> Option<Cells> {
 
 fn by_char(rows: &[Row]) -> Option<Cells> {
     let is_numbers = |text: &str| marks::words(text).count() > 9 && marks::words(text).all(|word| word.len() <= 2);
-    (!most(rows, &is_numbers)).then(|| each(rows, &marks::by_char))
+    // Fields of several lengths are some other table, not groups of cells.
+    let is_data = |text: &str| {
+        let mut lengths = marks::words(text).map(str::len);
+        text.contains([',', ';', '\t']) && lengths.next().is_some_and(|first| lengths.any(|length| length != first))
+    };
+    (!most(rows, &is_numbers) && !most(rows, &is_data)).then(|| each(rows, &marks::by_char))
 }
 
 fn with_long_dashes_doubled(rows: &[Row]) -> Option<Cells> {

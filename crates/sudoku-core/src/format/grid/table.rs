@@ -108,7 +108,8 @@ impl Table {
 pub fn commonest(widths: impl Iterator<Item = usize>) -> usize {
     let widths: Vec<usize> = widths.filter(|&width| width > 0).collect();
     let count = |width| widths.iter().filter(|&&other| other == width).count();
-    widths.iter().map(|&width| (count(width), width)).max().map_or(0, |(_, width)| width)
+    let majority = widths.get(widths.len() / 2).copied().filter(|&width| count(width) * 2 > widths.len());
+    majority.or_else(|| widths.iter().copied().max_by_key(|&width| (count(width), width))).unwrap_or(0)
 }
 
 /// The indexes of `side` rows or columns, leaving out empty ones, if there is only one way to choose them.

@@ -45,6 +45,12 @@ pub fn among_fields(text: &str, line: usize, may_be_small: bool) -> Vec<Record> 
     records
 }
 
+/// The 9×9 puzzles of a long list that lost its line ends, and the faults among them. Empty if it is no such list.
+pub fn crowd(text: &str, line: usize) -> Vec<Record> {
+    let runs = marks::words(text).filter(|run| (LONGEST_UNBROKEN_ROW..2 * CLASSIC_CELLS).contains(&run.len()));
+    runs.filter_map(|run| unbroken(run, line, false)).collect()
+}
+
 /// Whether `text` is a line of dashes or the like, which is no empty board whatever its length.
 fn is_rule(text: &str) -> bool {
     !text.contains(|c: char| c.is_ascii_alphanumeric() || c == '.')

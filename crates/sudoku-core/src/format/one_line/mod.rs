@@ -5,7 +5,7 @@ mod hodoku;
 mod links;
 mod solo;
 
-pub use cells::{classic, fault, flat, small};
+pub use cells::{classic, crowd, fault, flat, small};
 pub use links::is_own_link;
 
 use super::Record;
