@@ -59,6 +59,14 @@ pub fn classify(text: &str, line: usize) -> Kind {
             _ => row(text, true, false),
         };
     }
+    // "2026. 3. 14."
+    if text.len() <= 13 && text.starts_with("20") && is_date(text.replace(". ", ".").trim_end_matches(['.', ' '])) {
+        return Kind::Text;
+    }
+    if let Some((_, cells)) = text.split_once(" = ").filter(|(name, _)| name.ends_with(char::is_alphabetic)) {
+        let is_cells = is_mostly_cells(cells) && !marks::words(cells).any(is_prose);
+        return if is_cells { row(cells, false, true) } else { Kind::Text };
+    }
     if is_lettered_row(text) || !marks::words(text).any(is_prose) && !has_date(text) {
         return row(text, false, false);
     }
@@ -86,8 +94,18 @@ pub fn is_mostly_cells(text: &str) -> bool {
     cells >= 3 && cells * 3 >= text.chars().filter(|&c| !is_separator(c)).count() * 2
 }
 
+/// The number in a label such as `r3`, `C12` or `row3`.
+pub fn label_number(word: &str) -> Option<u32> {
+    let figures = word.strip_prefix("row").or_else(|| word.strip_prefix("Row"));
+    figures
+        .or_else(|| word.strip_prefix(|c: char| c.is_ascii_alphabetic()))
+        .filter(|figures| figures.len() <= 2)?
+        .parse()
+        .ok()
+}
+
 fn is_prose(word: &str) -> bool {
-    let is_label = word.len() <= 3 && word.get(1..).is_some_and(is_number);
+    let is_label = label_number(word).is_some();
     let is_cells = word.chars().all(|c| is_cell_char(c) || c == 'o' || c == 'O');
     !is_cells && !is_label && matches!(Mark::of_word(word.trim_matches('*')), Mark::Other(_))
 }
@@ -102,23 +120,33 @@ fn is_lettered_row(text: &str) -> bool {
     let mut lengths = marks::words(text).map(|word| word.chars().count());
     let (total, first) = (lengths.clone().sum::<usize>(), lengths.clone().next().unwrap_or(0));
     let has = |range: std::ops::RangeInclusive<char>| text.contains(|c| range.contains(&c) && !is_cell_char(c));
-    let letters = text.bytes().filter(u8::is_ascii_alphabetic);
-    let different = letters.clone().fold(0_u32, |seen, letter| seen | 1 << (letter & 31)).count_ones() as usize;
+    let mut symbols = text.bytes().filter(|&byte| byte != b' ' && byte != b'|');
+    let mut seen = 0_u128;
+    let is_spaced = symbols.all(|byte| {
+        byte.is_ascii_alphanumeric() && {
+            let before = seen;
+            seen |= 1 << byte;
+            seen != before
+        }
+    });
     (text.len() >= 10 || text.starts_with(' '))
         && has('a'..='z') != has('A'..='Z')
         && text.chars().all(|c| c.is_ascii_alphabetic() || is_cell_char(c) || is_separator(c))
-        && (different == letters.count()
+        && (is_spaced
             || total >= 10 && lengths.clone().all(|length| length == first)
             || text.contains("..") && lengths.all(|length| length.abs_diff(first) <= 1))
 }
 
 fn has_date(text: &str) -> bool {
-    text.split([' ', '\t', ',', ';', '[', ']', '(', ')', '"', 'T']).any(is_date)
+    // Also as written in East Asia.
+    text.contains(['年', '년']) || text.split([' ', '\t', ',', ';', '[', ']', '(', ')', '"', 'T']).any(is_date)
 }
 
-/// A date in figures in this century, or a time of day.
+/// A date in figures, or a time of day.
 fn is_date(word: &str) -> bool {
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20") && is_number(part);
+    // With no zero in it, "3.12.1987" may be a row.
+    let is_century = |part: &str| part.starts_with("20") || part.starts_with("19") && word.len() == 10;
+    let is_year = |part: &str| part.len() == 4 && is_century(part) && is_number(part);
     let is_short = |part: &str| part.len() <= 2 && is_number(part);
     let word = word.trim_end_matches(':');
     (4..=10).contains(&word.len())

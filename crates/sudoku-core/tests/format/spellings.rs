@@ -42,6 +42,12 @@ fn tables(grid: &Grid) -> Vec<Spelling> {
             "heading and labels",
             format!(",{}\n{}", numbers.join(","), each_line(&csv, |index, row| format!("{},{row}", index + 1))),
         ),
+        (
+            "sheet with its headings",
+            format!("\t{}\n{}", numbers.join("\t"), each_line(&tabs, |index, row| format!("{}\t{row}", index + 1))),
+        ),
+        ("run-in labels", each_line(&table(grid, "0", ","), |index, row| format!("row{},{row}", index + 1))),
+        ("tuples", format!("b = (({}))", table(grid, "0", ",").trim().replace('\n', "),\n ("))),
         ("worded labels", each_line(&spaced, |index, row| format!("Row {}: {row}", index + 1))),
         ("numbered list", each_line(&spaced, |index, row| format!("{}. {row}", index + 1))),
         (
@@ -97,6 +103,7 @@ fn surroundings(text: &str) -> Vec<Spelling> {
         ("title", format!("Daily Sudoku No. 1234 (Hard)\n{text}")),
         ("upper-case title", format!("SUDOKU CHALLENGE\n================\n\n{text}")),
         ("dates", format!("2026-03-14\n{text}14.03.2026\n")),
+        ("other dates", format!("2026年3月14日\n2026. 3. 14.\n{text}25.12.1999\n")),
         ("worded date", format!("Saturday, 14 March 2026 10:30\n\n{text}")),
         ("other script", format!("数独 第12回\n{text}")),
         (
@@ -187,6 +194,13 @@ fn classic_boards_in_single_characters() {
         format!("1\n{compact}"),
         format!("4521\n{compact}"),
         format!("Can you solve {zeros}. Thanks"),
+        format!("Can you solve {zeros}?"),
+        format!("Here it is: {}\n{} thanks", &CLASSIC[..60], &CLASSIC[60..]),
+        format!(
+            "{}\n{}",
+            (1..=81).map(|cell| format!("c{cell},")).collect::<String>(),
+            table(&grid, "0", ",").replace('\n', ",")
+        ),
         format!("**{CLASSIC}**"),
         format!("#12 {CLASSIC}"),
         format!("{{\"id\": 1700000000, \"puzzle\": \"{zeros}\"}}"),

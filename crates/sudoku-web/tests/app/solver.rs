@@ -140,6 +140,15 @@ fn each_example_gets_its_verdict() {
 }
 
 #[test]
+fn a_large_solution_can_be_zoomed() {
+    let mut tab = Tab::playing(PUZZLE);
+    ["Menu", "Solver", "16×16", "Solve"].into_iter().for_each(|name| tab.press(name));
+    let whole = tab.app.layout();
+    tab.press("Zoom in");
+    assert!(tab.app.layout() != whole);
+}
+
+#[test]
 fn export_offers_only_the_formats_that_hold_the_board() {
     let mut tab = pasted("3x2:a1zh");
     ["More", "Export"].into_iter().for_each(|name| tab.press(name));

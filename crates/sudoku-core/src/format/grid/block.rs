@@ -168,7 +168,7 @@ fn overlong(rows: &[Row], table: &Table) -> Option<Finding> {
     let error = one_line::fault(&cells, row.line);
     let letters = cells.iter().filter(|mark| mark.is_letter()).count();
     let is_checksum = letters * 5 > cells.len() && !cells.iter().any(|mark| matches!(mark, Mark::Blank('.')));
-    Some(if is_checksum { Finding::Scrap(Err(error)) } else { Finding::Record(Err(error)) })
+    Some(if is_checksum || labels::is_heading(row) { Finding::Scrap(Err(error)) } else { Finding::Record(Err(error)) })
 }
 
 /// How many of `rows` belong to the first grid, sound or not.

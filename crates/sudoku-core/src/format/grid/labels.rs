@@ -1,7 +1,7 @@
 //! The column headings and row labels around a table.
 
 use crate::format::marks::{self, is_separator};
-use crate::format::row::Row;
+use crate::format::row::{Row, label_number};
 
 /// Letters count from here, so that they never continue a run of numbers.
 const FIRST_LETTER: u32 = 1000;
@@ -10,7 +10,7 @@ const FIRST_LETTER: u32 = 1000;
 fn ordinal(label: &str) -> Option<u32> {
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(FIRST_LETTER + u32::from(letter.to_ascii_uppercase() - b'A')),
-        [letter, ..] if letter.is_ascii_alphabetic() => label[1..].parse().ok().filter(|_| label.len() <= 3),
+        [letter, ..] if letter.is_ascii_alphabetic() => label_number(label),
         _ => label.parse().ok().filter(|_| label.len() <= 2),
     }
 }

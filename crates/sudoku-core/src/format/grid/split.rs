@@ -82,15 +82,16 @@ fn restore_trailing_cells(cells: &mut Cells, rows: &[Row], delimiter: char) {
     if !cells.iter().flatten().any(|&mark| mark == Mark::Empty) || cells.iter().flatten().any(is_written_blank) {
         return;
     }
-    let width = cells.iter().map(Vec::len).max().unwrap_or(0);
     let all_trimmed = !rows.iter().any(|row| row.text.ends_with(delimiter));
+    let widths = cells.iter().map(Vec::len);
+    let width = if all_trimmed { widths.max().unwrap_or(0) } else { super::table::commonest(widths) };
     let short = cells.iter().filter(|row| row.len() < width).count();
     let last = cells.len() - 1;
     for (index, row) in cells.iter_mut().enumerate() {
         let is_table_row = rows[index].text.contains(delimiter) || rows[index].text.len() <= 2;
         let was_trimmed = delimiter == '\t' && (all_trimmed || index == last && row.last() != Some(&Mark::Empty));
         if is_table_row && width <= crate::Shape::MAX_SIDE && (was_trimmed || all_trimmed && short > 1) {
-            row.resize(width, Mark::Empty);
+            row.resize(width.max(row.len()), Mark::Empty);
         }
     }
 }

@@ -63,9 +63,11 @@ fn unbroken(run: &str, line: usize, may_be_small: bool) -> Option<Record> {
     if let Some(givens) = run.as_bytes().try_into().ok().and_then(classic) {
         return Some(Ok(Puzzle::new(givens, line)));
     }
-    // Markdown's emphasis, or the full stop of a sentence.
+    // Markdown's emphasis, or the end of a sentence.
     let inner = run.strip_prefix("**").and_then(|run| run.strip_suffix("**"));
-    let inner = inner.or_else(|| run.strip_suffix('.').filter(|cells| marks::is_number(cells) && cells.contains('0')));
+    let inner = inner
+        .or_else(|| run.strip_suffix('?'))
+        .or_else(|| run.strip_suffix('.').filter(|cells| marks::is_number(cells) && cells.contains('0')));
     let cells = with_entries(run);
     let puzzle = candidate_string(run, line)
         .or_else(|| large(&cells, line))

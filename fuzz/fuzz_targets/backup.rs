@@ -1,0 +1,34 @@
+//! Any file is refused or read. Any entries survive a backup, and restoring them a second time changes nothing.
+
+#![no_main]
+
+use sudoku_fuzz::sealed;
+use sudoku_web::engine::backup::{merge, read, write};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(contents) = read(bytes) {
+        merge(&[], &contents.entries);
+    }
+
+    // A fuzzer cannot guess the checksums of a backup's lines, so it also writes bare entries.
+    let text = String::from_utf8_lossy(bytes);
+    let mut entries: Vec<(String, String)> = text.lines().filter_map(entry).collect();
+    if entries.is_empty() {
+        return;
+    }
+    assert_eq!(read(write(&entries).as_bytes()).unwrap().entries, entries);
+
+    let backup = entries.split_off(entries.len() / 2);
+    for (key, value) in merge(&entries, &backup).writes {
+        entries.retain(|entry| entry.0 != key);
+        entries.extend(value.map(|value| (key, value)));
+    }
+    assert_eq!(merge(&entries, &backup).writes, []);
+});
+
+fn entry(line: &str) -> Option<(String, String)> {
+    let (key, value) = line.split_once(' ').filter(|(key, value)| !key.is_empty() && !value.is_empty())?;
+    let value =
+        value.rsplit_once("game=").map_or(value.into(), |(fields, body)| format!("{fields}game={}", sealed(body)));
+    Some((key.into(), value))
+}
