@@ -194,7 +194,8 @@ fn first_grid_length(rows: &[Row], table: &Table, ending: Ending) -> Option<usiz
     // Grids with nothing between them can be told apart only by counting.
     let run = gaps.first().copied().unwrap_or_else(|| lines.len() + rows.len() - length(lines.len()).unwrap_or(0));
     let is_endless = gaps.is_empty() && ending == Ending::Overflow;
-    let has_band = |index: usize| gaps.contains(&index) == (index % side > 0 && (index % side).is_multiple_of(run));
+    let has_band =
+        |index: usize| gaps.contains(&index) == (!index.is_multiple_of(side) && (index % side).is_multiple_of(run));
     let is_banded = run < side && (1..2 * side).all(has_band);
     if side >= 4 && (is_endless || is_banded || run > side && run.is_multiple_of(side)) {
         return length(side);

@@ -7,8 +7,10 @@ use crate::format::row::Row;
 
 pub type Cells = Vec<Vec<Mark>>;
 
+type Way = fn(&[Row]) -> Option<Cells>;
+
 /// The most exact first.
-pub const WAYS: [fn(&[Row]) -> Option<Cells>; 7] =
+pub const WAYS: [Way; 7] =
     [by_field, by_bar, by_word, by_char, with_long_dashes_doubled, with_dashes_as_separators, columns::by_position];
 
 fn each(rows: &[Row], cut: &dyn Fn(&str) -> Vec<Mark>) -> Cells {
