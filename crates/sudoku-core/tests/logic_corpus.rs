@@ -8,6 +8,8 @@ use sudoku_core::solve::{Status, solve};
 use sudoku_core::{Budget, Candidate, Grid, Shape, Symbols};
 
 const SHAPE: Shape = Shape::CLASSIC;
+/// Half of what the game allows for a hint.
+const HINT_BUDGET: u64 = 4_000_000;
 
 fn read(name: &str) -> String {
     let folder = std::env::var_os("SUDOKU_CORPUS").expect("SUDOKU_CORPUS names the corpus folder");
@@ -112,12 +114,13 @@ fn the_hardest_puzzles_always_have_an_explained_step() {
     let stride = std::env::var("LOGIC_STRIDE").map_or(25, |stride| stride.parse().unwrap());
     for (index, line) in read("classic/forum_hardest_1106.txt").lines().enumerate() {
         let (mut position, solution) = position(&line[..81]);
-        let length = if index % stride == 0 { usize::MAX } else { 1 };
-        let steps: Vec<Step> = logic::path(&mut position, &mut Budget::unlimited()).take(length).collect();
-        assert!(steps.len() == length || position.is_solved(), "{line}");
-        for step in &steps {
-            assert_sound(step, solution.as_ref().unwrap());
+        let mut steps = 0;
+        while !position.is_solved() && (steps == 0 || index % stride == 0) {
+            let step = logic::next_step(&position, &mut Budget::steps(HINT_BUDGET)).expect(line);
+            assert_sound(&step, solution.as_ref().unwrap());
             assert!(!step.text(Symbols::Numbers).is_empty());
+            position.apply(&step);
+            steps += 1;
         }
     }
 }

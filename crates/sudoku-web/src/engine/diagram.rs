@@ -53,9 +53,17 @@ pub fn draw(position: &Position, step: &Step, evidence: &Evidence, concludes: bo
     let shape = picture.shape();
     let mut diagram = Diagram { picture, shape, enlarged: one_digit && shape.side() > 9 };
 
+    // Part of the way through a chain or net, only the candidate just reached matters.
+    let latest = evidence.marks.last().filter(|mark| matches!(mark.role, Role::On | Role::Off));
+
     shade(&mut diagram.picture, evidence);
     if step.placements().is_empty() {
-        diagram.candidates(position, evidence, digits, one_digit);
+        diagram.candidates(
+            position,
+            evidence,
+            latest.map_or(digits, |mark| DigitSet::only(mark.candidate.digit)),
+            one_digit,
+        );
     }
     evidence.sources.iter().for_each(|source| diagram.source(source, evidence.houses.first()));
     let struck = if concludes { step.removals() } else { &[] };
@@ -70,7 +78,7 @@ pub fn draw(position: &Position, step: &Step, evidence: &Evidence, concludes: bo
     if concludes {
         step.removals().iter().for_each(|&removal| diagram.cross_out(removal));
         step.placements().iter().filter(|_| !is_bug).for_each(|&placement| diagram.place(placement));
-    } else if let Some(latest) = evidence.marks.last().filter(|mark| matches!(mark.role, Role::On | Role::Off)) {
+    } else if let Some(latest) = latest {
         diagram.picture.look(latest.candidate.cell).selected = true;
         diagram.picture.focus = Some(latest.candidate.cell.index() as u16);
     }
@@ -158,8 +166,8 @@ impl Diagram {
         let middle = self.at(source.placed.cell, [MIDDLE; 2]);
         if let (Some(ray), Some(&across)) = (source.ray, across) {
             let shape = self.shape;
-            let crossing = shape.cells_in(ray).filter(|&cell| shape.houses_of(cell).any(|house| house == across));
-            let ends = [crossing.clone().next(), crossing.last()]
+            let mut crossing = shape.cells_in(ray).filter(|&cell| shape.houses_of(cell).any(|house| house == across));
+            let ends = [crossing.clone().next(), crossing.next_back()]
                 .map(|end| end.map_or(middle, |end| self.at(end, [MIDDLE; 2])));
             let [first, last] = ends;
             // A line is followed from the digit; a box is left by a stroke to the part of it that matters.

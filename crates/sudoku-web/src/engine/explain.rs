@@ -6,15 +6,16 @@ use sudoku_core::{Level, Symbols};
 
 use super::context::{Context, Outcome, fail};
 use super::route::Explain;
-use super::slide::{Slide, find_step};
-use super::ui::{BACK, remark, row, rows, sheet};
-use super::{diagram, facts, standing};
+use super::slide::{Slide, Stuck, find_step};
+use super::standing::{self, Sound};
+use super::ui::{remark, row, rows, sheet};
+use super::{diagram, facts};
 use crate::protocol::{Command, Node, Reply, Stage};
 use crate::scene::Picture;
 use crate::store::{Answer, Save};
 use crate::text::hints as text;
 use crate::text::play::CLOSE;
-use crate::widget::{button, icon_button, icons, panel, paragraph, primary_button};
+use crate::widget::{button, panel, paragraph, primary_button};
 
 /// Charged to a slice after each step: enough to make it look at the clock.
 const POLL: u64 = 1 << 16;
@@ -24,6 +25,8 @@ struct Solution {
     source: String,
     start: Position,
     end: Position,
+    /// Whether the start has several solutions.
+    is_open: bool,
     steps: Vec<Step>,
     /// Whether it stopped for lack of budget, and not for lack of steps.
     gave_up: bool,
@@ -68,30 +71,30 @@ fn with_facts(cx: &mut Context, source: &str) -> Result<String, Reply> {
 }
 
 /// From where the player stands if that is sound and unfinished, and otherwise from the givens.
-fn start(source: &str) -> Result<Position, Reply> {
+fn start(source: &str) -> Result<Sound, Reply> {
     let mut save = read(source)?;
     if let Some(sound) = standing::of(&save).ok().filter(|sound| !sound.position.is_solved()) {
-        return Ok(sound.position);
+        return Ok(sound);
     }
     save.game = Game::new(save.game.givens().clone());
-    standing::of(&save).map(|sound| sound.position).map_err(|_| fail(text::UNSOLVABLE))
+    standing::of(&save).map_err(|_| fail(text::UNSOLVABLE))
 }
 
 fn work_out(cx: &mut Context, source: String) -> Result<Box<Solution>, Reply> {
     let begin = |_: &mut Context| {
-        let start = start(&source)?;
-        Ok(Some(Box::new(Solution { source, end: start.clone(), start, steps: Vec::new(), gave_up: false })))
+        let Sound { position: start, is_open, .. } = start(&source)?;
+        Ok(Some(Box::new(Solution { source, end: start.clone(), start, is_open, steps: Vec::new(), gave_up: false })))
     };
     cx.in_slices(text::WORKING_OUT, begin, |task, slice, _| {
         let mut solution = task.take().ok_or(None)?;
         while slice.spend(POLL) {
-            match find_step(&solution.end, 1) {
+            match find_step(&solution.end, solution.is_open) {
                 Ok(step) => {
                     solution.end.apply(&step);
                     solution.steps.push(step);
                 }
-                Err(gave_up) => {
-                    solution.gave_up = gave_up;
+                Err(why) => {
+                    solution.gave_up = why == Stuck::OutOfBudget;
                     return Ok(solution);
                 }
             }
@@ -116,8 +119,7 @@ impl Solution {
     fn stage(&self, index: usize, slide: usize, symbols: Symbols) -> Command {
         let mut position = self.start.clone();
         self.steps.iter().take(index).for_each(|step| position.apply(step));
-        let back =
-            icon_button(text::PREVIOUS, BACK).flag("disabled", index == 0).on(self.go(index.saturating_sub(1), 0));
+        let back = button(text::BACK).flag("disabled", index == 0).on(self.go(index.saturating_sub(1), 0));
         let mut buttons = vec![back, button(text::LIST).on(Explain::List(self.source.clone()))];
         let Some(step) = self.steps.get(index) else {
             let (heading, words) = text::ending(position.is_solved(), self.gave_up, self.steps.len());
@@ -135,7 +137,7 @@ impl Solution {
         }
         buttons.insert(0, primary_button(text::NEXT).on(next.clone()));
         buttons.extend(slide.part_buttons(&|slide| self.go(index, slide)));
-        buttons.push(icon_button(CLOSE, icons::CLOSE).on(Command::Close));
+
         stage(slide.picture, panel(&heading, slide.body, buttons), format!("{heading}. {}", slide.speech), next)
     }
 

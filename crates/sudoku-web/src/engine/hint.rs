@@ -5,7 +5,7 @@ use sudoku_core::{Candidate, Grid, Level, Symbols};
 
 use super::context::{Context, Outcome};
 use super::route::{Hint, Learn};
-use super::slide::{Slide, find_step};
+use super::slide::{Slide, Stuck, find_step};
 use super::standing::{self, Astray, Sound};
 use super::{diagram, facts};
 use crate::protocol::{Command, Node, Stage};
@@ -15,11 +15,8 @@ use crate::text::play::CLOSE;
 use crate::text::{hints as text, lessons};
 use crate::widget::{button, panel, paragraph, primary_button};
 
-/// A position with several solutions gets this fraction of the usual search, most of which would be in vain.
-const OPEN_SHARE: u64 = 20;
-
 /// The last search, kept so that paging through a long hint does not repeat it.
-struct Searched(Position, Result<Step, bool>);
+struct Searched(Position, Result<Step, Stuck>);
 
 pub fn show(cx: &mut Context, route: Hint) -> Outcome {
     let mut save = cx.game()?;
@@ -33,23 +30,20 @@ pub fn show(cx: &mut Context, route: Hint) -> Outcome {
         (Answer::None, _) => screen.unsolvable(),
         (_, Err(astray)) => screen.mistake(&astray),
         (_, Ok(sound)) => match search(cx, &sound) {
-            Ok(step) if !sound.is_open || step.technique().level() < Level::Extreme => {
-                screen.step(&sound, &step, &route)
-            }
-            found => screen.stuck(&sound, &route, found == Err(true)),
+            Ok(step) => screen.step(&sound, &step, &route),
+            Err(why) => screen.stuck(&sound, &route, why),
         },
     };
     commands.push(card.into_command());
     Ok(commands)
 }
 
-fn search(cx: &mut Context, sound: &Sound) -> Result<Step, bool> {
-    let searched = cx.memo.take::<Searched>(0).filter(|searched| searched.0 == sound.position).unwrap_or_else(|| {
-        Box::new(Searched(
-            sound.position.clone(),
-            find_step(&sound.position, if sound.is_open { OPEN_SHARE } else { 1 }),
-        ))
-    });
+fn search(cx: &mut Context, sound: &Sound) -> Result<Step, Stuck> {
+    let searched = cx
+        .memo
+        .take::<Searched>(0)
+        .filter(|searched| searched.0 == sound.position)
+        .unwrap_or_else(|| Box::new(Searched(sound.position.clone(), find_step(&sound.position, sound.is_open))));
     let found = searched.1.clone();
     cx.memo.keep(0, searched);
     found
@@ -144,7 +138,7 @@ impl Screen<'_> {
     }
 
     /// No step was found, so a digit of the solution is offered for the cell with the fewest candidates.
-    fn stuck(&self, sound: &Sound, route: &Hint, out_of_budget: bool) -> Card {
+    fn stuck(&self, sound: &Sound, route: &Hint, why: Stuck) -> Card {
         let position = &sound.position;
         let choices = sound.solution.iter().flat_map(Grid::filled).filter(|&(cell, _)| position.grid()[cell].is_none());
         let Some((cell, digit)) = choices.min_by_key(|&(cell, _)| position.candidates(cell).len()) else {
@@ -159,7 +153,7 @@ impl Screen<'_> {
                 Card::new(text::REVEALED, diagram::reveal(picture, revealed), text::revealed(shape, cell, &symbol));
             return card.then(&text::place(&symbol), deduce(&[revealed], &[]));
         }
-        let why = if out_of_budget && !sound.is_open { text::OUT_OF_BUDGET } else { text::FREE_CHOICE };
+        let why = if why == Stuck::OutOfBudget { text::OUT_OF_BUDGET } else { text::FREE_CHOICE };
         Card::new(text::NO_STEP, picture, why.into()).then(text::REVEAL, Hint::Reveal)
     }
 

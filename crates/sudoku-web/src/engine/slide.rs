@@ -9,16 +9,27 @@ use crate::scene::Picture;
 use crate::text::hints as text;
 use crate::widget::{button, paragraph};
 
-/// The work allowed for one step: a few seconds at worst, and many times what the hardest 9×9 puzzles take. It is
-/// counted and not timed, so that asking again gives the same step.
-const STEP_BUDGET: u64 = 20_000_000;
+/// The work allowed for one step: about a second, and several times what the hardest 9×9 puzzles take. It is counted
+/// and not timed, so that asking again gives the same step.
+const STEP_BUDGET: u64 = 8_000_000;
+/// The same where several solutions are left, and most of a search would be in vain.
+const OPEN_BUDGET: u64 = 1_000_000;
 /// Longer reasons leave no room on a phone for the key to the lines.
 const LONGEST_WITH_KEY: usize = 190;
 
-/// The next step, or else whether it was the budget that ran out.
-pub fn find_step(position: &Position, share: u64) -> Result<Step, bool> {
-    let mut budget = Budget::steps(STEP_BUDGET / share);
-    next_step(position, &mut budget).ok_or(budget.is_spent())
+/// Why there is no step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stuck {
+    OutOfBudget,
+    /// The board is full, or what is left is a matter of choice.
+    NothingFollows,
+}
+
+/// The next step. A player who `is_free` to choose among solutions is not put through nets.
+pub fn find_step(position: &Position, is_free: bool) -> Result<Step, Stuck> {
+    let mut budget = Budget::steps(if is_free { OPEN_BUDGET } else { STEP_BUDGET });
+    let step = next_step(position, &mut budget).filter(|step| !is_free || step.technique().level() < Level::Extreme);
+    step.ok_or(if budget.is_spent() && !is_free { Stuck::OutOfBudget } else { Stuck::NothingFollows })
 }
 
 pub struct Slide {

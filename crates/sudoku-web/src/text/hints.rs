@@ -34,7 +34,7 @@ pub const GIVENS_CLASH: &str = "This puzzle has no solution: the flagged givens 
 pub const EXPLAIN: &str = "Explain";
 pub const SOLUTION: &str = "Solution";
 pub const WORKING_OUT: &str = "Working out the steps…";
-pub const PREVIOUS: &str = "Previous step";
+
 pub const LIST: &str = "List";
 pub const ALL_STEPS: &str = "All steps";
 pub const CHOOSE_STEP: &str = "Choose a step to see it on the board.";

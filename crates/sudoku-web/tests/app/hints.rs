@@ -195,7 +195,7 @@ fn an_explained_solution_steps_to_the_end_and_leaves_the_game_alone() {
     ["Menu", "Explain"].into_iter().for_each(|name| tab.press(name));
     assert_shows(&tab, "Step 1 of 51");
     tab.press("Next");
-    tab.press("Previous step");
+    tab.press("Back");
     assert_shows(&tab, "Step 1 of 51");
     tab.press("List");
     tab.press("Solved");
