@@ -9,3 +9,4 @@ mod review;
 mod saves;
 mod sharing;
 mod solver;
+mod watch;

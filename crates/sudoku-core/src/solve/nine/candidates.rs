@@ -25,7 +25,7 @@ pub type Places = [[Fields; 3]; 3];
 pub struct Candidates(pub Places);
 
 impl Clone for Candidates {
-    /// Copies vector by vector: WebAssembly's block copy is a call into the browser, and several times slower.
+    /// Copies vector by vector: WebAssembly's block copy is a call into the browser, too costly for 144 bytes.
     #[inline(always)]
     fn clone(&self) -> Self {
         Self(three!(|row| three!(|column| self.0[row][column])))
