@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::scan::Scan;
+
 /// Kept apart from `-` because autocorrection makes it from two of them.
-pub const LONG_DASH: char = '—';
+pub const LONG_DASH: &str = "—";
 
 /// The zero of each script whose ten digits follow in order, other than the regular run of Indic scripts.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0];
@@ -30,8 +32,8 @@ pub fn clean(line: &str) -> Cow<'_, str> {
 
 /// `line` without its leading `> > `.
 pub fn unquote(mut line: &str) -> &str {
-    while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>') {
-        line = rest.strip_prefix(' ').unwrap_or(rest);
+    while let Some(rest) = line.trim_start_any(" ").after(">") {
+        line = rest.after(" ").unwrap_or(rest);
     }
     line
 }
@@ -56,7 +58,7 @@ fn plain_char(c: char) -> char {
             '.'
         }
         '‐'..='–' | '−' | 'ー' => '-',
-        '―' => LONG_DASH,
+        '―' => '—',
         '×' | '✕' => 'x',
         '‘' | '’' | '‚' | '´' => '\'',
         '“' | '”' | '„' | '«' | '»' => '"',

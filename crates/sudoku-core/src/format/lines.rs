@@ -1,8 +1,9 @@
 //! Sorts plain lines into puzzles, rows of puzzles, and the text around them.
 
-use super::clean::{clean, is_invisible, unquote};
+use super::clean::{clean, unquote};
 use super::grid::{self, Block, Finding};
 use super::row::{self, Kind, Row};
+use super::scan::Scan;
 use super::size_first::{Size, SizeFirst};
 use super::{ReadError, Record, one_line};
 
@@ -49,16 +50,15 @@ impl Lines {
     }
 
     pub fn push(&mut self, raw: &str, line: usize) {
+        let raw = raw.after("\u{feff}").unwrap_or(raw);
         let cleaned = clean(raw);
         let (text, comment) = match row::split_comment(&cleaned) {
-            (text, Some(rest))
-                if one_line::is_own_link(&cleaned) && !rest.starts_with(' ') || is_numbered(text, rest) =>
-            {
+            (text, Some(rest)) if one_line::is_own_link(&cleaned) && !rest.begins(" ") || is_numbered(text, rest) => {
                 (&*cleaned, None)
             }
             split => split,
         };
-        if comment.is_some() && text.trim().is_empty() {
+        if comment.is_some() && text.trimmed().is_empty() {
             return self.comment(raw);
         }
         if text.len() > LONGEST_BOARD_BYTES {
@@ -145,7 +145,7 @@ impl Lines {
     }
 
     fn row(&mut self, row: Row) {
-        if row.is_faint && self.number.is_some() && !row.text.trim().contains(' ') {
+        if row.is_faint && self.number.is_some() && !row.text.trimmed().has(" ") {
             return;
         }
         if let Some((size, number)) = self.number.take() {
@@ -226,26 +226,24 @@ impl Lines {
     }
 
     fn comment(&mut self, raw: &str) {
-        let text = unquote(raw).trim_start_matches(|c| matches!(c, '#' | '/' | ' ') || is_invisible(c));
+        let text = unquote(raw).trim_start_any("#/ ");
         // SadMan's tags: #D is the description, and the others are the author, the date and so on.
         match text.as_bytes() {
-            [b'D', b' ', ..] if raw.contains("#D") => {
-                (self.title, self.title_is_fresh) = (Some(text[2..].into()), true)
-            }
-            [b'A'..=b'Z', b' ', ..] if !raw.contains("# ") => {}
+            [b'D', b' ', ..] if raw.has("#D") => (self.title, self.title_is_fresh) = (Some(text[2..].into()), true),
+            [b'A'..=b'Z', b' ', ..] if !raw.has("# ") => {}
             _ => self.note_title(text),
         }
     }
 
     fn text(&mut self, raw: &str, line: usize) {
         self.end_grids();
-        let text = unquote(raw).trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || ",;\"|*".contains(c));
+        let text = unquote(raw).trim_any(" \t,;\"|*");
         if is_heading(text) {
             self.strays = None;
         }
         self.stray(not_a_puzzle(line));
-        let is_column_names = text.contains([',', '\t', ';']) && !text.contains(", ");
-        if !is_column_names && !text.starts_with(['`', '[']) {
+        let is_column_names = text.has_any(",\t;") && !text.has(", ");
+        if !is_column_names && !text.begins_any("`[") {
             self.note_title(text);
         }
     }
@@ -258,8 +256,8 @@ impl Lines {
 
     /// The title is the first line of the last paragraph before a puzzle.
     fn note_title(&mut self, text: &str) {
-        if !(self.title_is_fresh && self.title.is_some()) && text.contains(char::is_alphanumeric) {
-            (self.title, self.title_is_fresh) = (Some(text.chars().filter(|&c| !is_invisible(c)).collect()), true);
+        if !(self.title_is_fresh && self.title.is_some()) && text.has_such(char::is_alphanumeric) {
+            (self.title, self.title_is_fresh) = (Some(text.into()), true);
         }
     }
 
@@ -301,19 +299,18 @@ fn not_a_puzzle(line: usize) -> ReadError {
 
 /// Whether a line that starts with `#` is a numbered record, as in `#12 53..7…`.
 fn is_numbered(before: &str, rest: &str) -> bool {
-    let figures = rest.bytes().take_while(u8::is_ascii_digit).count();
+    let figures = rest.run_of(u8::is_ascii_digit);
     let has_puzzle = || one_line::read(rest, 0, false).iter().any(Result::is_ok);
-    !before.contains(row::is_cell_char)
+    !before.has_such(row::is_cell_char)
         && (1..8).contains(&figures)
-        && rest[figures..].starts_with([' ', ':', '\t'])
+        && rest[figures..].begins_any(" :\t")
         && has_puzzle()
 }
 
 /// Whether text in a list of one-line puzzles names the next one, rather than being a damaged record.
 fn is_heading(text: &str) -> bool {
-    let mut words = text.split_whitespace();
+    let mut words = text.filled_parts(" \t");
     let is_level = words.clone().next().is_some_and(|word| crate::Level::from_id(word).is_some());
-    let is_numbered =
-        words.clone().count() > 1 && words.any(|word| super::marks::is_number(word.trim_matches(['#', '.'])));
-    is_level || is_numbered || text.contains(':') || text.starts_with(['`', '['])
+    let is_numbered = words.clone().count() > 1 && words.any(|word| super::marks::is_number(word.trim_any("#.")));
+    is_level || is_numbered || text.has(":") || text.begins_any("`[")
 }

@@ -1,6 +1,7 @@
 //! What is written in each cell, and what that means on a board of a given size.
 
-use super::clean::LONG_DASH;
+use super::scan::{Parts, Scan};
+
 use super::{Puzzle, ReadError, Record};
 use crate::{Digit, DigitSet, Grid, Shape};
 
@@ -29,10 +30,14 @@ impl Mark {
         match c {
             '0'..='9' => Self::Number(c as u32 - '0' as u32),
             '.' | '*' | '_' | '-' => Self::Blank(c),
-            LONG_DASH => Self::Blank('-'),
+            '—' => Self::Blank('-'),
             _ if c.is_ascii_alphabetic() => Self::Letter(c.to_ascii_uppercase() as u8),
             _ => Self::Other(c),
         }
+    }
+
+    pub fn of_number(number: usize) -> Self {
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
     }
 
     pub fn of_word(word: &str) -> Self {
@@ -42,12 +47,12 @@ impl Mark {
             return Self::of_char(first);
         }
         // Markdown's bold, and the "5.0" of a data frame.
-        let bare = word.strip_prefix("**").and_then(|word| word.strip_suffix("**")).unwrap_or(word);
-        let bare = bare.strip_suffix(".0").unwrap_or(bare);
+        let bare = word.after("**").and_then(|word| word.before("**")).unwrap_or(word);
+        let bare = bare.before(".0").unwrap_or(bare);
         match word.as_bytes() {
             [b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
             b".." | b"--" | b"__" | b"**" => Self::Blank(first),
-            _ if is_number(bare) => Self::Number(bare.parse().unwrap_or(u32::MAX)),
+            _ if let Some(number) = bare.number() => Self::of_number(number),
             _ if NULLS.iter().any(|null| null.eq_ignore_ascii_case(word)) => Self::Blank('.'),
             _ => Self::Other(word.chars().find(|c| !c.is_ascii_digit()).unwrap_or(first)),
         }
@@ -74,17 +79,25 @@ impl Mark {
 }
 
 pub fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+    word.number().is_some()
 }
 
 /// What may stand between cells.
+pub const SEPARATORS: &str = "+ \t,;|:!=/\\&\"'`[]{}()<>";
+
+#[inline(never)]
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|' | ':' | '!' | '+' | '=' | '/' | '\\' | '&' | '"' | '\'' | '`')
-        || matches!(c, '[' | ']' | '{' | '}' | '(' | ')' | '<' | '>')
+    !c.is_ascii_digit() && c != '.' && SEPARATORS.bytes().any(|separator| char::from(separator) == c)
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_separator).filter(|word| !word.is_empty())
+#[inline(never)]
+pub fn words(text: &str) -> Parts<'_> {
+    text.filled_parts(SEPARATORS)
+}
+
+/// Whether most cells of `text` stand apart as words, rather than running together.
+pub fn is_apart(text: &str) -> bool {
+    words(text).filter(|word| word.len() > 2).count() * 4 <= words(text).count()
 }
 
 /// A cell for each word.
@@ -98,8 +111,13 @@ pub fn by_char(text: &str) -> Vec<Mark> {
 }
 
 /// A cell for each field, empty ones included.
-pub fn by_field(text: &str, delimiter: char) -> Vec<Mark> {
-    text.split(delimiter).map(|field| Mark::of_word(field.trim_matches(is_separator))).collect()
+pub fn by_field(text: &str, delimiter: &str) -> Vec<Mark> {
+    text.parts(delimiter).map(|field| Mark::of_word(field.trim_any(SEPARATORS))).collect()
+}
+
+#[inline(never)]
+pub fn count(marks: &[Mark], test: &dyn Fn(Mark) -> bool) -> usize {
+    marks.iter().filter(|&&mark| test(mark)).count()
 }
 
 /// The usual shape with exactly `count` cells.
@@ -178,7 +196,7 @@ struct Alphabet {
 
 impl Alphabet {
     fn of(marks: &[Mark], side: usize) -> Self {
-        let count = |test: &dyn Fn(Mark) -> bool| marks.iter().filter(|&&mark| test(mark)).count();
+        let count = |test: &dyn Fn(Mark) -> bool| count(marks, test);
         let zeros = count(&|mark| mark == Mark::Number(0));
         let blanks = count(&Mark::is_blank) - zeros;
         // No value appears more often than there are rows.

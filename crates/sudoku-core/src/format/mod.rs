@@ -28,6 +28,7 @@ mod one_line;
 mod puzzle;
 mod reader;
 mod row;
+mod scan;
 mod size_first;
 mod write;
 

@@ -1,3 +1,5 @@
+use super::clean::is_invisible;
+use super::scan::Scan;
 use crate::game::{Edit, Game};
 use crate::logic::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, Shape};
@@ -143,10 +145,10 @@ impl Puzzle {
 
     /// Sets the title, unless there is one already or `title` is blank.
     pub(super) fn suggest_title(&mut self, title: &str) {
-        let visible = title.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let visible = title.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c });
         let title: String = visible.skip_while(|&c| c == ' ').take(TITLE_LENGTH).collect();
-        if !title.trim().is_empty() {
-            self.extras.get_or_insert_default().title.get_or_insert_with(|| title.trim().into());
+        if !title.trimmed().is_empty() {
+            self.extras.get_or_insert_default().title.get_or_insert_with(|| title.trimmed().into());
         }
     }
 }

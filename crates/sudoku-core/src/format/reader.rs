@@ -3,6 +3,7 @@
 use super::decode::{self, Decoder};
 use super::document::{Document, Piece};
 use super::lines::Lines;
+use super::scan::Scan;
 use super::{MAX_BYTES, MAX_LINE_BYTES, Puzzle, ReadError, Record, one_line};
 
 /// How many faults, and how much text other than blank lines and comments, may come before the first puzzle.
@@ -209,7 +210,7 @@ impl Reader {
 
     fn decoded_line(&mut self, bytes: &[u8], take: &mut dyn FnMut(Record)) {
         let text = decode::text_of(bytes);
-        let text = text.trim_end_matches('\0');
+        let text = text.trim_end_any("\0");
         if text.bytes().any(|byte| byte < b'\t') {
             if self.tally.has_puzzle {
                 return self.fault(self.lines_read, "this line is binary data, not text", take);
@@ -219,7 +220,8 @@ impl Reader {
         if text.is_ascii() {
             self.text(text, take);
         } else {
-            text.split(['\u{85}', '\u{2028}', '\u{2029}']).for_each(|part| self.text(part, take));
+            let text = text.swap("\u{85}", "\n").swap("\u{2028}", "\n").swap("\u{2029}", "\n");
+            text.parts("\n").for_each(|part| self.text(part, take));
         }
     }
 
@@ -241,7 +243,7 @@ impl Reader {
         }
         self.lines.push(text, line);
         self.deliver(take);
-        if !self.tally.has_puzzle && !text.is_empty() && !text.starts_with('#') {
+        if !self.tally.has_puzzle && !text.is_empty() && !text.begins("#") {
             self.tally.early_lines += 1;
             self.tally.early_text_bytes += text.len();
             if self.tally.early_lines > MOST_EARLY_LINES {

@@ -1,6 +1,7 @@
 //! Telling cells from the borders, comments and prose around them.
 
 use super::marks::{self, Mark, is_number, is_separator};
+use super::scan::Scan;
 
 /// The fewest cells that make a row when they follow a name and a colon.
 const CELLS_AFTER_A_NAME: usize = 4;
@@ -39,7 +40,7 @@ pub fn split_comment(text: &str) -> (&str, Option<&str>) {
         opens && (place == 0 || matches!(bytes[place - 1], b' ' | b'\t' | b','))
     });
     match start {
-        Some(start) => (&text[..start], Some(text[start..].trim_start_matches(['#', '/']))),
+        Some(start) => (&text[..start], Some(text[start..].trim_start_any("#/"))),
         None => (text, None),
     }
 }
@@ -49,9 +50,9 @@ pub fn classify(text: &str, line: usize) -> Kind {
     let row = |text: &str, is_faint, had_prose| {
         Kind::Row(Row { line, text: text.into(), is_faint, had_prose, follows_gap: false })
     };
-    if !text.contains(|c: char| c.is_alphanumeric() || c == '?') {
-        let has = |set: &str| text.contains(|c| set.contains(c));
-        return match text.trim() {
+    if !text.has_such(|c: char| c.is_alphanumeric() || c == '?') {
+        let has = |set| text.has_any(set);
+        return match text.trimmed() {
             "" if text.len() < 3 => Kind::Blank,
             _ if has("=~#") || (has("-") && has("+.:'*")) => Kind::Border,
             _ if has(".") => row(text, false, false),
@@ -60,18 +61,21 @@ pub fn classify(text: &str, line: usize) -> Kind {
         };
     }
     // "2026. 3. 14."
-    if text.len() <= 13 && text.starts_with("20") && is_date(text.replace(". ", ".").trim_end_matches(['.', ' '])) {
+    if text.len() <= 13 && text.begins("20") && is_date(text.swap(". ", ".").trim_end_any(". ")) {
         return Kind::Text;
     }
-    if let Some((_, cells)) = text.split_once(" = ").filter(|(name, _)| name.ends_with(char::is_alphabetic)) {
+    if let Some((_, cells)) =
+        text.cut(" = ").filter(|(name, _)| name.bytes().last().is_some_and(|byte| byte.is_ascii_alphabetic()))
+    {
         let is_cells = is_mostly_cells(cells) && !marks::words(cells).any(is_prose);
         return if is_cells { row(cells, false, true) } else { Kind::Text };
     }
     if is_lettered_row(text) || !marks::words(text).any(is_prose) && !has_date(text) {
         return row(text, false, false);
     }
-    let after_name = text.rsplit_once(": ").map(|(_, rest)| rest).filter(|rest| rest.len() >= CELLS_IN_PROSE);
-    if let Some(rule) = after_name.filter(|rest| !rest.contains(char::is_alphanumeric)) {
+    let after_name =
+        text.parts(":").skip(1).last().and_then(|rest| rest.after(" ")).filter(|rest| rest.len() >= CELLS_IN_PROSE);
+    if let Some(rule) = after_name.filter(|rest| !rest.has_such(char::is_alphanumeric)) {
         return classify(rule, line);
     }
     match cells_in_prose(text) {
@@ -90,24 +94,21 @@ pub fn is_cell_char(c: char) -> bool {
 
 /// Whether `text` looks like cells with a slip or two among them.
 pub fn is_mostly_cells(text: &str) -> bool {
-    let cells = text.chars().filter(|&c| is_cell_char(c)).count();
-    cells >= 3 && cells * 3 >= text.chars().filter(|&c| !is_separator(c)).count() * 2
+    let cells = text.count_such(is_cell_char);
+    cells >= 3 && cells * 3 >= text.count_such(|c| !is_separator(c)) * 2
 }
 
 /// The number in a label such as `r3`, `C12` or `row3`.
-pub fn label_number(word: &str) -> Option<u32> {
-    let figures = word.strip_prefix("row").or_else(|| word.strip_prefix("Row"));
-    figures
-        .or_else(|| word.strip_prefix(|c: char| c.is_ascii_alphabetic()))
-        .filter(|figures| figures.len() <= 2)?
-        .parse()
-        .ok()
+pub fn label_number(word: &str) -> Option<usize> {
+    let figures = word.after("row").or_else(|| word.after("Row"));
+    let figures = figures.or_else(|| word.get(1..).filter(|_| word.run_of(u8::is_ascii_alphabetic) == 1));
+    figures.filter(|figures| figures.len() <= 2)?.number()
 }
 
 fn is_prose(word: &str) -> bool {
     let is_label = label_number(word).is_some();
-    let is_cells = word.chars().all(|c| is_cell_char(c) || c == 'o' || c == 'O');
-    !is_cells && !is_label && matches!(Mark::of_word(word.trim_matches('*')), Mark::Other(_))
+    let is_cells = !word.has_such(|c| !is_cell_char(c) && c != 'o' && c != 'O');
+    !is_cells && !is_label && matches!(Mark::of_word(word.trim_any("*")), Mark::Other(_))
 }
 
 fn is_capitalised(word: &str) -> bool {
@@ -117,69 +118,66 @@ fn is_capitalised(word: &str) -> bool {
 /// Whether `text` is a row of a large board in letters of one case: unbroken, in groups of about one length, or with
 /// spaces for blanks and so, unlike prose, no letter twice.
 fn is_lettered_row(text: &str) -> bool {
-    let mut lengths = marks::words(text).map(|word| word.chars().count());
-    let (total, first) = (lengths.clone().sum::<usize>(), lengths.clone().next().unwrap_or(0));
-    let has = |range: std::ops::RangeInclusive<char>| text.contains(|c| range.contains(&c) && !is_cell_char(c));
+    let has_lower = text.has_such(|c| c.is_ascii_lowercase() && c != 'x');
+    let has_upper = text.has_such(|c| c.is_ascii_uppercase() && c != 'X');
+    let has_other = text.has_such(|c| !c.is_ascii_alphabetic() && !is_cell_char(c) && !is_separator(c));
+    if has_lower == has_upper || has_other || text.len() < 10 && !text.begins(" ") {
+        return false;
+    }
+    let (mut total, mut shortest, mut longest) = (0, usize::MAX, 0);
+    for length in marks::words(text).map(str::len) {
+        (total, shortest, longest) = (total + length, shortest.min(length), longest.max(length));
+    }
+    total >= 10 && shortest == longest || text.has("..") && longest - shortest <= 1 || has_each_symbol_once(text)
+}
+
+fn has_each_symbol_once(text: &str) -> bool {
+    let mut is_seen = [false; 256];
     let mut symbols = text.bytes().filter(|&byte| byte != b' ' && byte != b'|');
-    let mut seen = 0_u128;
-    let is_spaced = symbols.all(|byte| {
-        byte.is_ascii_alphanumeric() && {
-            let before = seen;
-            seen |= 1 << byte;
-            seen != before
-        }
-    });
-    (text.len() >= 10 || text.starts_with(' '))
-        && has('a'..='z') != has('A'..='Z')
-        && text.chars().all(|c| c.is_ascii_alphabetic() || is_cell_char(c) || is_separator(c))
-        && (is_spaced
-            || total >= 10 && lengths.clone().all(|length| length == first)
-            || text.contains("..") && lengths.all(|length| length.abs_diff(first) <= 1))
+    symbols.all(|byte| byte.is_ascii_alphanumeric() && !std::mem::replace(&mut is_seen[usize::from(byte)], true))
 }
 
 fn has_date(text: &str) -> bool {
     // Also as written in East Asia.
-    text.contains(['年', '년']) || text.split([' ', '\t', ',', ';', '[', ']', '(', ')', '"', 'T']).any(is_date)
+    text.has("年") || text.has("년") || text.parts(" \t,;[]()\"T").any(is_date)
 }
 
 /// A date in figures, or a time of day.
 fn is_date(word: &str) -> bool {
     // With no zero in it, "3.12.1987" may be a row.
-    let is_century = |part: &str| part.starts_with("20") || part.starts_with("19") && word.len() == 10;
+    let is_century = |part: &str| part.begins("20") || part.begins("19") && word.len() == 10;
     let is_year = |part: &str| part.len() == 4 && is_century(part) && is_number(part);
     let is_short = |part: &str| part.len() <= 2 && is_number(part);
-    let word = word.trim_end_matches(':');
+    let word = word.trim_end_any(":");
     (4..=10).contains(&word.len())
-        && ['-', '/', '.', ':'].into_iter().any(|mark| match word.split(mark).collect::<Vec<_>>()[..] {
-            [a, b, c] if mark == '/' || mark == ':' => {
+        && ["-", "/", ".", ":"].into_iter().any(|mark| match word.parts(mark).collect::<Vec<_>>()[..] {
+            [a, b, c] if mark == "/" || mark == ":" => {
                 [a, b, c].into_iter().all(|part| is_short(part) || is_year(part))
             }
             [a, b, c] => is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)),
-            [hour, minute] => mark == ':' && is_short(hour) && is_short(minute) && minute.len() == 2,
+            [hour, minute] => mark == ":" && is_short(hour) && is_short(minute) && minute.len() == 2,
             _ => false,
         })
 }
 
 /// The row in a line such as `[10:02] Ann: 53..7....` or `53..7.... thanks`.
 fn cells_in_prose(text: &str) -> Option<&str> {
-    let size = |cells: &str| if cells.contains(is_cell_char) { cells.trim().len() } else { 0 };
-    let name_end = text.rmatch_indices([':', '=', '>']).map(|(place, _)| place + 1).next();
-    if let Some(rest) = name_end.map(|end| &text[end..]).filter(|rest| !has_date(rest)) {
+    if let Some(rest) = text.parts(":=>").skip(1).last().filter(|rest| !has_date(rest)) {
         let is_cells = is_lettered_row(rest) || !marks::words(rest).any(is_prose);
-        let count = marks::by_char(rest).len().max(rest.matches([',', '\t', ';']).count() + 1);
-        if is_cells && count >= CELLS_AFTER_A_NAME && size(rest) > 0 {
-            return Some(rest.strip_prefix(' ').unwrap_or(rest));
+        let count = marks::by_char(rest).len().max(rest.count_any(",\t;") + 1);
+        if is_cells && count >= CELLS_AFTER_A_NAME && rest.has_such(is_cell_char) {
+            return Some(rest.after(" ").unwrap_or(rest));
         }
     }
     let (mut best, mut start, mut place) = ("", 0, 0);
-    for piece in text.split_inclusive([' ', '\t', ',', ';', '|']) {
-        place += piece.len();
+    for piece in text.parts(" \t,;|") {
+        place = text.len().min(place + piece.len() + 1);
         if marks::words(piece).any(is_prose) || has_date(piece) {
             start = place;
         } else if place - start > best.len() {
             best = &text[start..place];
         }
     }
-    let count = best.chars().filter(|&c| is_cell_char(c)).count().max(best.matches([',', '\t', ';']).count() + 1);
-    (count >= CELLS_IN_PROSE && best.contains(|c: char| c.is_ascii_digit() || c == '.')).then_some(best)
+    let count = best.count_such(is_cell_char).max(best.count_any(",\t;") + 1);
+    (count >= CELLS_IN_PROSE && best.has_such(|c: char| c.is_ascii_digit() || c == '.')).then_some(best)
 }

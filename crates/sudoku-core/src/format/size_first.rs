@@ -3,6 +3,7 @@
 use super::error::{miscount, uneven_row};
 use super::marks::{self, Mark};
 use super::row::Row;
+use super::scan::Scan;
 use super::{ReadError, Record, grid};
 use crate::Shape;
 
@@ -15,22 +16,21 @@ pub struct Size {
 
 impl Size {
     pub fn of(row: &Row) -> Option<Self> {
-        let text = row.text.trim_matches([' ', '"']);
-        let text = text.strip_suffix('\t').unwrap_or(text);
+        let text = row.text.trim_any(" \"");
+        let text = text.before("\t").unwrap_or(text);
         // Nine figures are a row.
-        let is_size = marks::is_number(text) && text.len() < 9 && (text == "0" || !text.starts_with('0'));
-        Some(Self { line: row.line, side: text.parse().ok().filter(|_| is_size)? })
+        let is_size = text.len() < 9 && (text == "0" || !text.begins("0"));
+        Some(Self { line: row.line, side: text.number().filter(|_| is_size)? })
     }
 
     /// Whether `first`, the row below the number, makes it a size. Only cells set apart from each other do.
     pub fn governs(self, first: &Row) -> bool {
         let is_date = matches!(self.side, 1900..2100 | 19_000_000..21_000_000);
         let cells = marks::by_word(&first.text);
-        let is_apart = marks::words(&first.text).filter(|word| word.len() > 2).count() * 4 <= cells.len();
-        let has_empty_fields =
-            [",,", ";;", "\t\t"].iter().any(|pair| first.text.trim_start_matches('\t').contains(pair));
+        let is_apart = marks::is_apart(&first.text);
+        let has_empty_fields = [",,", ";;", "\t\t"].iter().any(|pair| first.text.trim_start_any("\t").has(pair));
         match self.side {
-            _ if has_empty_fields || first.text.starts_with([',', ';']) => false,
+            _ if has_empty_fields || first.text.begins_any(",;") => false,
             0 => is_apart,
             1..4 => is_apart && cells.len() <= self.side.pow(2) && cells.iter().all(|mark| mark.suits(self.side)),
             _ => is_apart && !is_date,

@@ -4,6 +4,7 @@ use super::Piece;
 use crate::Shape;
 use crate::format::marks::{self, Mark};
 use crate::format::row::is_mostly_cells;
+use crate::format::scan::Scan;
 
 /// A named value shorter than a 4×4 board is an id or a date.
 const SHORTEST_NAMED_PUZZLE: usize = 16;
@@ -21,10 +22,9 @@ enum Token<'a> {
 
 /// The tokens of one line, up to its comment.
 fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
-    let ends_word = |c: char| c.is_whitespace() || "[]{}(),;:=\"'".contains(c);
     std::iter::from_fn(move || {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || "();".contains(c));
-        let first = text.chars().next().filter(|&c| c != '#' && !text.starts_with("//"))?;
+        text = text.trim_start_any(" \t\n();");
+        let first = text.chars().next().filter(|&c| c != '#' && !text.begins("//"))?;
         let (token, length) = match first {
             '[' | '{' => (Token::Open, 1),
             ']' | '}' => (Token::Close, 1),
@@ -35,7 +35,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
                 None => (Token::Value("'"), 1),
             },
             _ => {
-                let length = text.find(ends_word).unwrap_or(text.len());
+                let length = text.run_of(|byte| !b" \t\n[]{}(),;:=\"'".contains(byte));
                 (Token::Value(&text[..length]), length)
             }
         };
@@ -65,20 +65,17 @@ pub fn depths(text: &str, depth: usize) -> (usize, usize) {
 /// Whether a line opens a structure. One flat list on a line is an ordinary row.
 pub fn starts(text: &str) -> bool {
     let (deepest, depth) = depths(text, 0);
-    let last_list = text.rsplit(['[', '{']).next().unwrap_or("");
-    let goes_on = tokens(last_list).next().is_none()
-        || last_list.ends_with(',')
-        || last_list.len() > 6 && is_mostly_cells(last_list);
-    deepest > 1
-        || deepest == 1 && (text.contains("\":") || text.contains("\",") && text.len() > 81)
-        || depth == 1 && goes_on
+    let last_list = text.parts("[{").last().unwrap_or("");
+    let goes_on =
+        tokens(last_list).next().is_none() || last_list.ends(",") || last_list.len() > 6 && is_mostly_cells(last_list);
+    deepest > 1 || deepest == 1 && (text.has("\":") || text.has("\",") && text.len() > 81) || depth == 1 && goes_on
 }
 
 pub fn read(text: &str, first_line: usize, take: &mut dyn FnMut(Piece)) {
     // A solution counts only where it stands alone, as in the output of `sudoku solve`.
     for wants_solutions in [false, true] {
         let mut walk = Walk { take, wants_solutions, state: State::default() };
-        for (text, line) in text.lines().zip(first_line..) {
+        for (text, line) in text.parts("\n").zip(first_line..) {
             let mut tokens = tokens(text).peekable();
             while let Some(token) = tokens.next() {
                 walk.step(token, tokens.peek() == Some(&Token::Is), line);
@@ -140,7 +137,7 @@ impl<'a> Walk<'a, '_> {
 
     fn is_unwanted(&self, name: Option<&str>) -> bool {
         let name = name.unwrap_or("").to_ascii_lowercase();
-        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+        let has = |parts: &[&str]| parts.iter().any(|part| name.has(part));
         has(&["steps", "notes", "candidates"])
             || !self.wants_solutions && has(&["solution", "solved", "answer", "values"]) && !has(&["unsolved"])
     }
@@ -151,14 +148,14 @@ impl<'a> Walk<'a, '_> {
             return;
         }
         let is_cell = value.len() <= 3 || Mark::of_word(value).is_blank() && !marks::is_number(value);
-        let is_cells = || is_mostly_cells(value) || value.contains(['=', ':']) || value.contains("..");
+        let is_cells = || is_mostly_cells(value) || value.has_any("=:") || value.has("..");
         match (&mut self.state.list, name) {
             (_, Some("title" | "name")) => (self.take)(Piece::Line(&format!("# {value}"), line)),
             (Some(list), _) if is_cell => {
                 list.items.extend((list.items.len() <= 2 * Shape::MAX_SIDE.pow(2)).then_some(value))
             }
             (Some(_), _) if is_cells() => self.lines(value, line),
-            _ if value.len() >= SHORTEST_NAMED_PUZZLE && is_cells() && !value.contains('T') => {
+            _ if value.len() >= SHORTEST_NAMED_PUZZLE && is_cells() && !value.has("T") => {
                 self.lines(value, line);
                 (self.take)(Piece::End);
             }
@@ -168,7 +165,9 @@ impl<'a> Walk<'a, '_> {
 
     fn lines(&mut self, text: &str, line: usize) {
         self.state.has_cells = true;
-        text.split("\\n").for_each(|text| (self.take)(Piece::Line(text.trim_end_matches("\\r"), line)));
+        for text in text.swap("\\r", "").swap("\\n", "\n").parts("\n") {
+            (self.take)(Piece::Line(text, line));
+        }
     }
 
     fn close(&mut self) {
@@ -182,7 +181,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn list(&mut self, list: &List) {
-        let cells: Vec<Mark> = list.items.iter().map(|item| Mark::of_word(item.trim())).collect();
+        let cells: Vec<Mark> = list.items.iter().map(|item| Mark::of_word(item.trimmed())).collect();
         if let (Some("box"), &[Mark::Number(rows), Mark::Number(columns)]) = (list.name, &cells[..]) {
             self.state.shape = Shape::with_boxes(rows as usize, columns as usize).ok();
         } else if let Some(shape) = self.state.shape.filter(|shape| shape.cell_count() == cells.len()) {

@@ -2,6 +2,7 @@
 
 use super::{Piece, opensudoku};
 use crate::format::ReadError;
+use crate::format::scan::Scan;
 
 /// Tags that show markup, where `<name>` alone could be a speaker in a chat.
 const OPENERS: [&str; 14] = [
@@ -23,7 +24,7 @@ const OPENERS: [&str; 14] = [
 const LINE_ENDS: [&str; 12] = ["br", "p", "div", "li", "pre", "title", "caption", "h1", "h2", "h3", "h4", "table"];
 
 pub fn starts(text: &str) -> bool {
-    text.split('<').skip(1).any(|tag| OPENERS.contains(&name_of(tag).as_str()))
+    text.parts("<").skip(1).any(|tag| OPENERS.contains(&name_of(tag).as_str()))
 }
 
 /// The name at the start of a tag, in lower case, with the slash of a closing tag.
@@ -35,14 +36,13 @@ fn name_of(tag: &str) -> String {
 pub fn read(mut text: &str, line: usize, take: &mut dyn FnMut(Piece)) {
     let mut page = Page { take, line, start: line, text: String::new(), in_row: false, collection: None };
     while !text.is_empty() {
-        let opens_tag =
-            |place: &usize| text[place + 1..].starts_with(|c: char| c.is_ascii_alphabetic() || "/!?".contains(c));
-        let tag_start = text.match_indices('<').map(|(place, _)| place).find(opens_tag).unwrap_or(text.len());
+        let opens_tag = |pair: &[u8]| matches!(pair, [b'<', b'a'..=b'z' | b'A'..=b'Z' | b'/' | b'!' | b'?']);
+        let tag_start = text.as_bytes().windows(2).position(opens_tag).unwrap_or(text.len());
         page.content(&text[..tag_start]);
         let Some(tag) = text.get(tag_start + 1..) else { break };
         let Some(length) = tag_length(tag) else { return page.fault("the file ends inside a tag") };
         page.tag(&tag[..length]);
-        page.line += tag[..length].matches('\n').count();
+        page.line += tag[..length].count_any("\n");
         text = &tag[length..];
     }
     page.end_line();
@@ -54,9 +54,9 @@ pub fn read(mut text: &str, line: usize, take: &mut dyn FnMut(Piece)) {
 
 /// The length of a tag after its `<`, with the content of a comment, a script or a style sheet.
 fn tag_length(tag: &str) -> Option<usize> {
-    let through = |end: &str| tag.find(end).map(|place| place + end.len());
+    let through = |end: &str| tag.cut(end).map(|(_, rest)| tag.len() - rest.len());
     match name_of(tag).as_str() {
-        _ if tag.starts_with("!--") => through("-->"),
+        _ if tag.begins("!--") => through("-->"),
         "script" => through("</script>").or(Some(tag.len())),
         "style" => through("</style>").or(Some(tag.len())),
         _ => {
@@ -76,22 +76,22 @@ fn tag_length(tag: &str) -> Option<usize> {
 }
 
 fn attribute(tag: &str, name: &str) -> Option<String> {
-    let values = tag.match_indices(name).filter(|&(place, _)| tag[..place].ends_with(char::is_whitespace));
-    let value =
-        values.filter_map(|(place, _)| tag[place + name.len()..].trim_start().strip_prefix('=')).next()?.trim_start();
-    let value = match value.chars().next()? {
-        quote @ ('"' | '\'') => value[1..].split(quote).next(),
-        _ => value.split([' ', '>', '/']).next(),
-    };
-    value.map(unescape)
+    let mut rest = tag;
+    loop {
+        let (before, after) = rest.cut(name)?;
+        match after.trimmed().after("=").map(str::trimmed).filter(|_| before.trim_ascii_end().len() < before.len()) {
+            Some(value) if value.begins_any("\"'") => return value.parts(&value[..1]).nth(1).map(unescape),
+            Some(value) => return value.parts(" >/").next().map(unescape),
+            None => rest = after,
+        }
+    }
 }
 
 fn unescape(text: &str) -> String {
-    let mut parts = text.split('&');
+    let mut parts = text.parts("&");
     let mut plain = String::from(parts.next().unwrap_or(""));
     for part in parts {
-        let (c, rest) =
-            part.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))).unwrap_or(('&', part));
+        let (c, rest) = part.cut(";").and_then(|(name, rest)| Some((entity(name)?, rest))).unwrap_or(('&', part));
         plain.push(c);
         plain.push_str(rest);
     }
@@ -110,8 +110,8 @@ fn entity(name: &str) -> Option<char> {
         "hellip" => '…',
         "ndash" | "mdash" => '-',
         _ => {
-            let number = name.strip_prefix('#')?;
-            let (figures, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |figures| (figures, 16));
+            let number = name.after("#")?;
+            let (figures, radix) = if number.begins_any("xX") { (&number[1..], 16) } else { (number, 10) };
             char::from_u32(u32::from_str_radix(figures, radix).ok()?)?
         }
     })
@@ -130,18 +130,18 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn content(&mut self, content: &str) {
-        for (index, part) in content.split('\n').enumerate() {
+        for (index, part) in content.parts("\n").enumerate() {
             self.line += usize::from(index > 0);
             if index > 0 && !self.in_row {
                 self.end_line();
             }
-            self.text.push_str(&unescape(if self.in_row { part.trim() } else { part }));
+            self.text.push_str(&unescape(if self.in_row { part.trimmed() } else { part }));
         }
     }
 
     fn tag(&mut self, tag: &str) {
         match name_of(tag).as_str() {
-            "opensudoku" => self.collection = Some(String::new()).filter(|_| !tag.ends_with("/>")),
+            "opensudoku" => self.collection = Some(String::new()).filter(|_| !tag.ends("/>")),
             "/opensudoku" => {
                 self.end_line();
                 self.collection = None;
@@ -164,7 +164,7 @@ impl Page<'_> {
                     (self.take)(Piece::End);
                 }
             }
-            name if !self.in_row && LINE_ENDS.contains(&name.trim_start_matches('/')) => self.end_line(),
+            name if !self.in_row && LINE_ENDS.contains(&name.trim_start_any("/")) => self.end_line(),
             _ => {}
         }
     }
@@ -173,7 +173,7 @@ impl Page<'_> {
         if self.in_row && !self.text.is_empty() {
             self.text.push_str(" |");
         }
-        if self.collection.is_none() && !self.text.trim().is_empty() {
+        if self.collection.is_none() && !self.text.trimmed().is_empty() {
             (self.take)(Piece::Line(&self.text, self.start));
         }
         self.text.clear();

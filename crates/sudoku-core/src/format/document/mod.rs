@@ -7,6 +7,7 @@ mod sections;
 
 use super::clean::clean;
 use super::{MAX_BYTES, ReadError, Record};
+use crate::format::scan::Scan;
 
 /// What a document turns into.
 pub enum Piece<'a> {
@@ -41,8 +42,8 @@ impl Document {
             return None;
         }
         let text = clean(raw);
-        let kind = match text.trim() {
-            text if text.starts_with('#') => return None,
+        let kind = match text.trimmed() {
+            text if text.begins("#") => return None,
             text if sections::starts(text) => Kind::Sections,
             text if markup::starts(text) => Kind::Markup,
             text if arrays::starts(text) => Kind::Arrays { depth: 0 },

@@ -3,6 +3,7 @@
 use crate::format::clean::clean;
 use crate::format::error::miscount;
 use crate::format::marks::{self, Mark};
+use crate::format::scan::Scan;
 use crate::format::{ReadError, Record};
 use crate::{DigitSet, Shape};
 
@@ -11,8 +12,8 @@ const SHAPE: Shape = Shape::CLASSIC;
 /// Either 81 digits, or a version and then `value|notes|editable|` for each cell.
 pub fn game(data: &str, line: usize) -> Record {
     let data = clean(data);
-    let (cells, notes) = match data.trim().strip_prefix("version:") {
-        Some(saved) => progress(saved.trim_start()).ok_or_else(|| ReadError::at(line, "the saved game is damaged"))?,
+    let (cells, notes) = match data.trimmed().after("version:") {
+        Some(saved) => progress(saved.trimmed()).ok_or_else(|| ReadError::at(line, "the saved game is damaged"))?,
         None => (marks::by_char(&data), Vec::new()),
     };
     if cells.len() != SHAPE.cell_count() {
@@ -24,18 +25,18 @@ pub fn game(data: &str, line: usize) -> Record {
 }
 
 fn progress(saved: &str) -> Option<(Vec<Mark>, Vec<DigitSet>)> {
-    let (version, cells) = saved.split_once(' ')?;
-    let fields: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
+    let (version, cells) = saved.cut(" ")?;
+    let fields: Vec<&str> = cells.trimmed().trim_end_any("|").parts("|").collect();
     let cell = |fields: &[&str]| {
         let &[value, notes, editable] = fields else { return None };
-        let mark = match (value.parse().ok()?, editable) {
+        let mark = match (u8::try_from(value.number()?).ok()?, editable) {
             (value @ 1.., "1") => Mark::Entry(value),
             (value, "0" | "1") => Mark::Number(value.into()),
             _ => return None,
         };
         // The first version lists the digits, and later ones give a bit set.
-        let listed = || notes.split(',').filter_map(|digit| SHAPE.digit(digit.parse().ok()?)).collect();
-        Some((mark, if version == "1" { listed() } else { DigitSet::from_bits(notes.parse().unwrap_or(0)) }))
+        let listed = || notes.parts(",").filter_map(|digit| SHAPE.digit(digit.number()?)).collect();
+        Some((mark, if version == "1" { listed() } else { DigitSet::from_bits(notes.number().unwrap_or(0) as u64) }))
     };
     fields.chunks(3).map(cell).collect()
 }

@@ -3,6 +3,7 @@
 use super::Piece;
 use crate::format::lines::Lines;
 use crate::format::marks::{self, Mark};
+use crate::format::scan::Scan;
 use crate::format::{Puzzle, ReadError, Record};
 
 /// Room for the largest grid, with borders.
@@ -21,10 +22,10 @@ struct Section<'a> {
 
 fn sections(mut text: &str, mut line: usize) -> impl Iterator<Item = Section<'_>> {
     fn name_in(line: &str) -> Option<&str> {
-        line.trim().strip_prefix('[')?.strip_suffix(']').filter(|name| name.starts_with(char::is_alphabetic))
+        line.trimmed().after("[")?.before("]").filter(|name| name.run_of(u8::is_ascii_alphabetic) > 0)
     }
     std::iter::from_fn(move || {
-        let (heading, rest) = text.split_once('\n')?;
+        let (heading, rest) = text.cut("\n")?;
         let body = rest.split_inclusive('\n').take_while(|line| name_in(line).is_none());
         let (length, lines) = body.fold((0, 1), |(length, lines), line| (length + line.len(), lines + 1));
         let section = Section { name: name_in(heading)?, line, body: &rest[..length] };
@@ -59,7 +60,7 @@ impl Section<'_> {
     fn each_record(&self, take: &mut dyn FnMut(Record)) {
         let (mut lines, mut count) = (Lines::default(), 0);
         let body = Some(self.body).filter(|body| body.len() <= LONGEST_SECTION_BYTES).unwrap_or("");
-        for text in body.lines().zip(self.line + 1..).map(Some).chain([None]) {
+        for text in body.parts("\n").zip(self.line + 1..).map(Some).chain([None]) {
             match text {
                 Some((text, line)) => lines.push(text, line),
                 None => lines.end(),
@@ -74,7 +75,7 @@ impl Section<'_> {
     fn add_entries(&self, mut puzzle: Puzzle) -> Record {
         let mut first = None;
         self.each_record(&mut |record| _ = first.get_or_insert(record));
-        let Some(state) = first.filter(|_| !self.body.trim().is_empty()).transpose()? else { return Ok(puzzle) };
+        let Some(state) = first.filter(|_| !self.body.trimmed().is_empty()).transpose()? else { return Ok(puzzle) };
         let (state, givens) = (state.givens(), puzzle.givens());
         let contradicts = |(cell, digit)| state[cell].is_some_and(|other| other != digit);
         if state.shape() != givens.shape() || givens.filled().any(contradicts) || !puzzle.entries().is_empty() {
@@ -86,9 +87,9 @@ impl Section<'_> {
 
     fn add_notes(&self, mut puzzle: Puzzle) -> Record {
         let shape = puzzle.givens().shape();
-        let rows = self.body.lines().filter(|row| row.contains([',', ';', '\t'])).take(shape.side());
-        let cells = rows.flat_map(|row| row.split([',', ';', '\t'])).take(shape.cell_count() + 1);
-        let notes = cells.map(|cell| match Mark::of_word(cell.trim_matches(marks::is_separator)) {
+        let rows = self.body.parts("\n").filter(|row| row.has_any(",;\t")).take(shape.side());
+        let cells = rows.flat_map(|row| row.parts(",;\t")).take(shape.cell_count() + 1);
+        let notes = cells.map(|cell| match Mark::of_word(cell.trim_any(marks::SEPARATORS)) {
             Mark::Number(number) => marks::candidates(number, shape.side()),
             mark => mark.is_blank().then(Default::default),
         });

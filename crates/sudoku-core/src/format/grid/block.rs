@@ -118,9 +118,7 @@ fn first_finding(rows: &[Row], ending: Ending) -> Option<(usize, Option<Finding>
 
 /// The cells of one line, cut without help from its neighbours.
 pub fn cells_of(row: &Row) -> Vec<Mark> {
-    let is_numbers =
-        marks::words(&row.text).filter(|word| word.len() > 2).count() * 4 <= marks::words(&row.text).count();
-    if is_numbers { marks::by_word(&row.text) } else { marks::by_char(&row.text) }
+    if marks::is_apart(&row.text) { marks::by_word(&row.text) } else { marks::by_char(&row.text) }
 }
 
 /// A one-line puzzle that a mail program or a narrow window broke into several lines.

@@ -4,6 +4,7 @@ use super::split::{Cells, most};
 use crate::Shape;
 use crate::format::marks::{self, Mark, is_separator};
 use crate::format::row::Row;
+use crate::format::scan::Scan;
 
 /// A symbol's place: the bars to its left, its distance from the last of them, and from the line's start.
 #[derive(Clone, Copy)]
@@ -18,14 +19,14 @@ const WIDEST: usize = 8 * Shape::MAX_SIDE;
 
 pub fn by_position(rows: &[Row]) -> Option<Cells> {
     let solid = || rows.iter().filter(|row| !row.is_faint);
-    let is_laid_out = |row: &Row| row.text.len() <= WIDEST && !row.text.contains(['.', '_', '-', '*', '\t', ',', ';']);
-    let has_bars = most(rows, &|text| text.contains('|'));
-    let is_row = |row: &Row| is_laid_out(row) && row.text.contains('|') == has_bars;
+    let is_laid_out = |row: &Row| row.text.len() <= WIDEST && !row.text.has_any("._-*\t,;");
+    let has_bars = most(rows, &|text| text.has("|"));
+    let is_row = |row: &Row| is_laid_out(row) && row.text.has("|") == has_bars;
     let side = rows.iter().filter(|row| is_row(row)).count();
     if side < 4 || !solid().all(is_laid_out) || !most(rows, &|text| marks::by_word(text).len() < side) {
         return None;
     }
-    let in_numbers = side > 9 && !solid().any(|row| row.text.contains(char::is_alphabetic));
+    let in_numbers = side > 9 && !solid().any(|row| row.text.has_such(char::is_alphabetic));
     let symbols: Vec<_> =
         rows.iter().map(|row| if is_row(row) { symbols(&row.text, in_numbers) } else { Vec::new() }).collect();
     let count = symbols.iter().map(Vec::len).sum::<usize>();

@@ -1,23 +1,26 @@
 //! The column headings and row labels around a table.
 
-use crate::format::marks::{self, is_separator};
+use crate::format::marks::{self, SEPARATORS};
 use crate::format::row::{Row, label_number};
+use crate::format::scan::Scan;
 
 /// Letters count from here, so that they never continue a run of numbers.
-const FIRST_LETTER: u32 = 1000;
+const FIRST_LETTER: usize = 1000;
 
 /// The place of a label in its run: `3`, `r3` or `C`.
-fn ordinal(label: &str) -> Option<u32> {
+fn ordinal(label: &str) -> Option<usize> {
     match label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(FIRST_LETTER + u32::from(letter.to_ascii_uppercase() - b'A')),
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(FIRST_LETTER + usize::from(letter.to_ascii_uppercase() - b'A'))
+        }
         [letter, ..] if letter.is_ascii_alphabetic() => label_number(label),
-        _ => label.parse().ok().filter(|_| label.len() <= 2),
+        _ => label.number().filter(|_| label.len() <= 2),
     }
 }
 
 /// Whether `ordinals` count up by one from a start. Letters may leave out I.
-fn is_run(ordinals: &[Option<u32>]) -> bool {
-    let follows = |pair: &[Option<u32>]| match *pair {
+fn is_run(ordinals: &[Option<usize>]) -> bool {
+    let follows = |pair: &[Option<usize>]| match *pair {
         [Some(a), Some(b)] => b == a + 1 || (a, b) == (FIRST_LETTER + 7, FIRST_LETTER + 9),
         _ => false,
     };
@@ -26,7 +29,7 @@ fn is_run(ordinals: &[Option<u32>]) -> bool {
 
 /// Whether `row` counts its columns, perhaps after a corner cell.
 pub fn is_heading(row: &Row) -> bool {
-    let mut ordinals: Vec<_> = marks::words(&row.text).map(|word| ordinal(word.trim_matches('*'))).collect();
+    let mut ordinals: Vec<_> = marks::words(&row.text).map(|word| ordinal(word.trim_any("*"))).collect();
     if marks::words(&row.text).all(|word| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphanumeric()))
         && !is_run(&ordinals)
     {
@@ -50,7 +53,7 @@ pub fn strip(rows: &[Row]) -> Option<Vec<Row>> {
     let mut stripped = rows.to_vec();
     for (index, word, end) in rests {
         let rest = &rows[index].text[end..];
-        let rest = rest.rfind(word).filter(|_| is_repeated).map_or(rest, |start| &rest[..start]);
+        let rest = rest.trim_end_any(SEPARATORS).before(word).filter(|_| is_repeated).unwrap_or(rest);
         stripped[index].text = " ".repeat(end) + rest;
     }
     Some(stripped)
@@ -58,13 +61,13 @@ pub fn strip(rows: &[Row]) -> Option<Vec<Row>> {
 
 /// The first word of `text`, and where the cells after it start.
 fn label(text: &str) -> Option<(&str, usize)> {
-    let from_word = text.trim_start_matches([' ', '|', '"', '*', '(', '[']);
-    let (word, rest) = from_word.split_at(from_word.bytes().take_while(u8::is_ascii_alphanumeric).count());
-    let rest = rest.strip_prefix("**").or_else(|| rest.strip_prefix('.')).unwrap_or(rest);
-    if !rest.is_empty() && !rest.starts_with(is_separator) {
+    let from_word = text.trim_start_any(" |\"*([");
+    let (word, rest) = from_word.split_at(from_word.run_of(u8::is_ascii_alphanumeric));
+    let rest = rest.after("**").or_else(|| rest.after(".")).unwrap_or(rest);
+    if !rest.is_empty() && !rest.begins_any(SEPARATORS) {
         return None;
     }
-    let rest = rest.trim_start_matches([')', ']', ':', '"']);
-    let rest = rest.trim_start_matches(' ').strip_prefix([',', ';', '\t']).unwrap_or(rest);
+    let rest = rest.trim_start_any(")]:\"");
+    let rest = Some(rest.trim_start_any(" ")).filter(|rest| rest.begins_any(",;\t")).map_or(rest, |rest| &rest[1..]);
     Some((word, text.len() - rest.len()))
 }

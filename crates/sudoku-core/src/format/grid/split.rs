@@ -4,6 +4,7 @@ use super::{columns, labels};
 use crate::format::clean::LONG_DASH;
 use crate::format::marks::{self, Mark};
 use crate::format::row::Row;
+use crate::format::scan::Scan;
 
 pub type Cells = Vec<Vec<Mark>>;
 
@@ -33,27 +34,27 @@ fn by_char(rows: &[Row]) -> Option<Cells> {
     // Fields of several lengths are some other table, not groups of cells.
     let is_data = |text: &str| {
         let mut lengths = marks::words(text).map(str::len);
-        text.contains([',', ';', '\t']) && lengths.next().is_some_and(|first| lengths.any(|length| length != first))
+        text.has_any(",;\t") && lengths.next().is_some_and(|first| lengths.any(|length| length != first))
     };
     (!most(rows, &is_numbers) && !most(rows, &is_data)).then(|| each(rows, &marks::by_char))
 }
 
 fn with_long_dashes_doubled(rows: &[Row]) -> Option<Cells> {
-    let applies = rows.iter().any(|row| row.text.contains(LONG_DASH));
-    applies.then(|| each(rows, &|text| marks::by_char(&text.replace(LONG_DASH, "--"))))
+    let applies = rows.iter().any(|row| row.text.has(LONG_DASH));
+    applies.then(|| each(rows, &|text| marks::by_char(&text.swap(LONG_DASH, "--"))))
 }
 
 /// For `530-070-000`, and for rows in a bulleted list.
 fn with_dashes_as_separators(rows: &[Row]) -> Option<Cells> {
-    let dashes = |row: &Row| row.text.matches(['-', '*']).count();
+    let dashes = |row: &Row| row.text.count_any("-*");
     let mut counts = rows.iter().filter(|row| !row.is_faint).map(dashes);
     let first = counts.next().filter(|&count| count > 0)?;
-    counts.all(|count| count == first).then(|| each(rows, &|text| marks::by_char(&text.replace(['-', '*'], " "))))
+    counts.all(|count| count == first).then(|| each(rows, &|text| marks::by_char(&text.swap("-", " ").swap("*", " "))))
 }
 
 /// Spreadsheet cells and CSV.
 fn by_field(rows: &[Row]) -> Option<Cells> {
-    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| most(rows, &|text| text.contains(delimiter)))?;
+    let delimiter = ["\t", ";", ","].into_iter().find(|&delimiter| most(rows, &|text| text.has(delimiter)))?;
     let mut cells = each(rows, &|text| marks::by_field(text, delimiter));
     restore_trailing_cells(&mut cells, rows, delimiter);
     drop_spare_columns(&mut cells, rows);
@@ -62,36 +63,36 @@ fn by_field(rows: &[Row]) -> Option<Cells> {
 
 /// Markdown, and tables with a line around every cell.
 fn by_bar(rows: &[Row]) -> Option<Cells> {
-    if !most(rows, &|text| text.contains('|')) {
+    if !most(rows, &|text| text.has("|")) {
         return None;
     }
     let all = |test: &dyn Fn(&str) -> bool| {
-        rows.iter().all(|row| !row.text.contains('|') || labels::is_heading(row) || test(row.text.trim()))
+        rows.iter().all(|row| !row.text.has("|") || labels::is_heading(row) || test(row.text.trimmed()))
     };
-    let (has_left, has_right) = (all(&|text| text.starts_with('|')), all(&|text| text.ends_with('|')));
-    let is_padded = most(rows, &|text| text.contains("| "));
+    let (has_left, has_right) = (all(&|text| text.begins("|")), all(&|text| text.ends("|")));
+    let is_padded = most(rows, &|text| text.has("| "));
     Some(each(rows, &|text| {
-        let text = text.trim().strip_prefix('|').filter(|_| has_left).unwrap_or(text);
-        let text = text.trim_end().strip_suffix('|').filter(|_| has_right).unwrap_or(text);
+        let text = text.trimmed().after("|").filter(|_| has_left).unwrap_or(text);
+        let text = text.trim_end_any(" \t").before("|").filter(|_| has_right).unwrap_or(text);
         // Where cells are padded, two bars together are a thick line.
-        if is_padded { marks::by_field(&text.replace("||", "|"), '|') } else { marks::by_field(text, '|') }
+        if is_padded { marks::by_field(&text.swap("||", "|"), "|") } else { marks::by_field(text, "|") }
     }))
 }
 
 /// Some programs leave out the empty cells that end each row, and trimming a text takes the tabs off its last one.
-fn restore_trailing_cells(cells: &mut Cells, rows: &[Row], delimiter: char) {
+fn restore_trailing_cells(cells: &mut Cells, rows: &[Row], delimiter: &str) {
     let is_written_blank = |mark: &Mark| matches!(mark, Mark::Blank('.'));
     if !cells.iter().flatten().any(|&mark| mark == Mark::Empty) || cells.iter().flatten().any(is_written_blank) {
         return;
     }
-    let all_trimmed = !rows.iter().any(|row| row.text.ends_with(delimiter));
+    let all_trimmed = !rows.iter().any(|row| row.text.ends(delimiter));
     let widths = cells.iter().map(Vec::len);
     let width = if all_trimmed { widths.max().unwrap_or(0) } else { super::table::commonest(widths) };
     let short = cells.iter().filter(|row| row.len() < width).count();
     let last = cells.len() - 1;
     for (index, row) in cells.iter_mut().enumerate() {
-        let is_table_row = rows[index].text.contains(delimiter) || rows[index].text.len() <= 2;
-        let was_trimmed = delimiter == '\t' && (all_trimmed || index == last && row.last() != Some(&Mark::Empty));
+        let is_table_row = rows[index].text.has(delimiter) || rows[index].text.len() <= 2;
+        let was_trimmed = delimiter == "\t" && (all_trimmed || index == last && row.last() != Some(&Mark::Empty));
         if is_table_row && width <= crate::Shape::MAX_SIDE && (was_trimmed || all_trimmed && short > 1) {
             row.resize(width.max(row.len()), Mark::Empty);
         }

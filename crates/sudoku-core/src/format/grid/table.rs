@@ -6,6 +6,7 @@ use crate::Shape;
 use crate::format::error::{miscount, uneven_row};
 use crate::format::marks::{self, Mark};
 use crate::format::row::Row;
+use crate::format::scan::Scan;
 use crate::format::{ReadError, Record};
 
 /// A line with more cells than this is a record of its own, never a caption.
@@ -129,7 +130,7 @@ fn drawn_boxes(lines: &[&Line], rows: &[Row]) -> Option<Shape> {
     let side = lines.len();
     let height = (1..side).find(|&index| rows[lines[index].row].follows_gap)?;
     let is_regular = (1..side).all(|index| rows[lines[index].row].follows_gap == (index % height == 0));
-    let groups = |line: &&Line| rows[line.row].text.split('|').filter(|group| !group.trim().is_empty()).count();
+    let groups = |line: &&Line| rows[line.row].text.parts("|").filter(|group| !group.trimmed().is_empty()).count();
     let is_drawn =
         height > 1 && side.is_multiple_of(height) && is_regular && commonest(lines.iter().map(groups)) == height;
     Shape::with_boxes(height, side / height).ok().filter(|_| is_drawn)

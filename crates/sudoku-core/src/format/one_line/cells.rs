@@ -2,8 +2,9 @@
 
 use crate::format::clean::LONG_DASH;
 use crate::format::error::miscount;
-use crate::format::marks::{self, Mark, is_separator};
+use crate::format::marks::{self, Mark};
 use crate::format::row::is_cell_char;
+use crate::format::scan::Scan;
 use crate::format::{Puzzle, ReadError, Record};
 use crate::{Grid, Shape};
 
@@ -26,11 +27,12 @@ pub fn classic(bytes: &[u8; CLASSIC_CELLS]) -> Option<Grid> {
 
 /// The puzzles that are fields of a line, beside a hash, a rating, a name or their solutions.
 pub fn among_fields(text: &str, line: usize, may_be_small: bool) -> Vec<Record> {
-    let runs = text.split(|c| is_separator(c) && c != '+' || c == '#');
-    let lists = text.split([' ', '\t', '"']).filter(|field| field.contains(','));
+    let runs = text.parts(&marks::SEPARATORS.swap("+", "#"));
+    let lists = text.parts(" \t\"").filter(|field| field.has(","));
     let mut records: Vec<Record> = runs.filter_map(|run| unbroken(run, line, may_be_small)).collect();
     if records.is_empty() {
-        records.extend(lists.filter(|list| list.len() < text.trim().len()).filter_map(|list| flat(list, line)).map(Ok));
+        records
+            .extend(lists.filter(|list| list.len() < text.trimmed().len()).filter_map(|list| flat(list, line)).map(Ok));
     }
     let is_open = |record: &Record| record.as_ref().is_ok_and(|puzzle| !puzzle.is_full());
     if records.iter().any(is_open) {
@@ -53,7 +55,7 @@ pub fn crowd(text: &str, line: usize) -> Vec<Record> {
 
 /// Whether `text` is a line of dashes or the like, which is no empty board whatever its length.
 fn is_rule(text: &str) -> bool {
-    !text.contains(|c: char| c.is_ascii_alphanumeric() || c == '.')
+    !text.has_such(|c: char| c.is_ascii_alphanumeric() || c == '.')
 }
 
 fn unbroken(run: &str, line: usize, may_be_small: bool) -> Option<Record> {
@@ -64,24 +66,23 @@ fn unbroken(run: &str, line: usize, may_be_small: bool) -> Option<Record> {
         return Some(Ok(Puzzle::new(givens, line)));
     }
     // Markdown's emphasis, or the end of a sentence.
-    let inner = run.strip_prefix("**").and_then(|run| run.strip_suffix("**"));
+    let inner = run.after("**").and_then(|run| run.before("**"));
     let inner = inner
-        .or_else(|| run.strip_suffix('?'))
-        .or_else(|| run.strip_suffix('.').filter(|cells| marks::is_number(cells) && cells.contains('0')));
+        .or_else(|| run.before("?"))
+        .or_else(|| run.before(".").filter(|cells| marks::is_number(cells) && cells.has("0")));
     let cells = with_entries(run);
     let puzzle = candidate_string(run, line)
         .or_else(|| large(&cells, line))
         .or_else(|| large(&marks::by_char(inner?), line))
-        .or_else(|| large(&marks::by_char(&run.contains(LONG_DASH).then(|| run.replace(LONG_DASH, "--"))?), line))
+        .or_else(|| large(&marks::by_char(&run.has(LONG_DASH).then(|| run.swap(LONG_DASH, "--"))?), line))
         .or_else(|| small(run, line).filter(|(_, is_certain)| may_be_small && *is_certain).map(|(puzzle, _)| puzzle));
-    let is_near_miss =
-        || cells.len() > LONGEST_UNBROKEN_ROW && run.matches(is_cell_char).count() * 10 > cells.len() * 9;
+    let is_near_miss = || cells.len() > LONGEST_UNBROKEN_ROW && run.count_such(is_cell_char) * 10 > cells.len() * 9;
     puzzle.map(Ok).or_else(|| is_near_miss().then(|| Err(fault(&cells, line))))
 }
 
 /// The cells of a run in which `+5` is a player's entry, unless the plus signs only part its rows.
 pub(super) fn with_entries(run: &str) -> Vec<Mark> {
-    let mut lengths = run.split('+').map(str::len);
+    let mut lengths = run.parts("+").map(str::len);
     let first = lengths.next();
     if lengths.all(|length| Some(length) == first) {
         return marks::by_char(run);
@@ -118,14 +119,14 @@ fn large(cells: &[Mark], line: usize) -> Option<Puzzle> {
 
 /// The ways to cut a line of cells, the most exact first.
 fn cuts(text: &str) -> impl Iterator<Item = Vec<Mark>> {
-    let fields = [',', '\t', ';'].into_iter().filter(|&delimiter| text.contains(delimiter));
+    let fields = [",", "\t", ";"].into_iter().filter(|&delimiter| text.has(delimiter));
     let is_numbers = marks::words(text).all(|word| word.len() <= 2);
     let spaced = text.chars().map(|c| if c == ' ' { Mark::Empty } else { Mark::of_char(c) });
-    let has_blanks = text.contains(['.', '0', '-', '_', '*', 'x', 'X']);
+    let has_blanks = text.has_any(".0-_*xX");
     std::iter::once_with(|| marks::by_word(text))
         .chain(fields.map(|delimiter| marks::by_field(text, delimiter)))
         .chain((!is_numbers).then(|| marks::by_char(text)))
-        .chain((!has_blanks && text.contains("  ") && text.len() == CLASSIC_CELLS).then(|| spaced.collect()))
+        .chain((!has_blanks && text.has("  ") && text.len() == CLASSIC_CELLS).then(|| spaced.collect()))
 }
 
 /// The board of 9×9 or more on a line of cells with separators, perhaps after its size.
@@ -138,7 +139,7 @@ pub fn flat(text: &str, line: usize) -> Option<Puzzle> {
 
 /// The cells after a leading size, in a line that parts them with spaces alone.
 fn after_size<'a>(cells: &'a [Mark], text: &str) -> Option<&'a [Mark]> {
-    let (size, cells) = cells.split_first().filter(|_| !text.contains(','))?;
+    let (size, cells) = cells.split_first().filter(|_| !text.has(","))?;
     let is_apart = marks::words(text).next()?.len() <= 2;
     (is_apart && *size == Mark::Number(cells.len().isqrt() as u32)).then_some(cells)
 }

@@ -2,6 +2,7 @@
 
 use crate::format::error::miscount;
 use crate::format::marks::{self, Mark};
+use crate::format::scan::Scan;
 use crate::format::{Puzzle, ReadError, Record};
 use crate::game::Game;
 use crate::{DigitSet, Shape};
@@ -10,34 +11,33 @@ const SHAPE: Shape = Shape::CLASSIC;
 
 /// Whether a line that starts with `#` is the fragment of one of our links, and so no comment.
 pub fn is_own_link(text: &str) -> bool {
-    text.contains("#p=") || text.contains("#g=")
+    text.has("#p=") || text.has("#g=")
 }
 
 pub fn read(text: &str, line: usize) -> Option<Record> {
-    if !text.contains('=') {
+    if !text.has("=") {
         return None;
     }
     let value = |name: &str| {
-        let (_, rest) = text.split_once(name)?;
-        rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').next()
+        let (_, rest) = text.cut(name)?;
+        Some(rest.until(|c| !c.is_ascii_alphanumeric() && c != '.'))
     };
-    let saved = text.split_once("#g=").map(|_| format!("g={}", value("#g=").unwrap_or("")));
+    let saved = text.cut("#g=").map(|_| format!("g={}", value("#g=").unwrap_or("")));
     if let Some(game) = saved.and_then(|fragment| Game::from_link(&fragment)) {
         return Some(
             game.map(|game| Puzzle::of_game(&game, line)).map_err(|error| ReadError::at(line, error.to_string())),
         );
     }
     if let Some(code) = value("bd=S9B") {
-        return Some(sudokuwiki(code.trim_end_matches('.'), line));
+        return Some(sudokuwiki(code.trim_end_any("."), line));
     }
-    let exchange =
-        value("?s=").or_else(|| value("&s=")).filter(|_| text.contains("sudokuexchange") || text.contains("/play"));
-    if let Some(code) = exchange.filter(|code| code.contains(char::is_alphabetic)) {
-        return Some(exchange_short(code.trim_end_matches('.'), line));
+    let exchange = value("?s=").or_else(|| value("&s=")).filter(|_| text.has("sudokuexchange") || text.has("/play"));
+    if let Some(code) = exchange.filter(|code| code.has_such(char::is_alphabetic)) {
+        return Some(exchange_short(code.trim_end_any("."), line));
     }
     let cells = value("#p=").or_else(|| value("?bd=")).or(exchange)?;
     // A full stop after the link ends a sentence.
-    let cells = cells.strip_suffix('.').filter(|cells| marks::is_number(cells)).unwrap_or(cells);
+    let cells = cells.before(".").filter(|cells| marks::is_number(cells)).unwrap_or(cells);
     Some(board(&marks::by_char(cells), line))
 }
 

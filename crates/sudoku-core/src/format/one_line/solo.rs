@@ -3,23 +3,24 @@
 use crate::Shape;
 use crate::format::error::miscount;
 use crate::format::marks::{self, Mark};
+use crate::format::scan::Scan;
 use crate::format::{ReadError, Record};
 
-const VARIANTS: [(char, &str); 3] = [('x', "diagonal (X)"), ('j', "jigsaw"), ('k', "killer")];
+const VARIANTS: [(&str, &str); 3] = [("x", "diagonal (X)"), ("j", "jigsaw"), ("k", "killer")];
 
 pub fn read(text: &str, line: usize) -> Option<Record> {
-    text.split([' ', '\t', '#', '"', '`', '<', '>']).find_map(|word| game_id(&word.replace("%3A", ":"), line))
+    text.parts(" \t#\"`<>").find_map(|word| game_id(&word.swap("%3A", ":"), line))
 }
 
 fn game_id(word: &str, line: usize) -> Option<Record> {
-    let (parameters, cells) = word.split_once(':')?;
+    let (parameters, cells) = word.cut(":")?;
     let (rows, rest) = leading_number(parameters)?;
-    let (columns, options) = match rest.strip_prefix('x').and_then(leading_number) {
+    let (columns, options) = match rest.after("x").and_then(leading_number) {
         Some(found) => found,
-        None => (1, rest.contains('j').then_some(rest)?),
+        None => (1, rest.has("j").then_some(rest)?),
     };
     let is_code = cells.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
-    let is_word = cells.len() > 1 && !cells.starts_with('z') && !cells.contains(|c: char| c.is_ascii_digit());
+    let is_word = cells.len() > 1 && !cells.begins("z") && !cells.has_such(|c: char| c.is_ascii_digit());
     if !is_code || is_word || cells.is_empty() {
         return None;
     }
@@ -27,14 +28,14 @@ fn game_id(word: &str, line: usize) -> Option<Record> {
 }
 
 fn board(rows: usize, columns: usize, options: &str, mut text: &str, line: usize) -> Result<Record, String> {
-    if let Some((_, name)) = VARIANTS.iter().find(|(letter, _)| options.contains(*letter)) {
+    if let Some((_, name)) = VARIANTS.iter().find(|(letter, _)| options.has(letter)) {
         return Err(format!("this is a {name} Sudoku, and only the classic rules are supported"));
     }
     let shape = Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
     let (mut cells, mut count) = (Vec::new(), 0);
     while let Some(&byte) = text.as_bytes().first() {
         let (mark, run, rest) = match leading_number(text) {
-            Some((number, rest)) => (Mark::Number(u32::try_from(number).unwrap_or(u32::MAX)), 1, rest),
+            Some((number, rest)) => (Mark::of_number(number), 1, rest),
             None => (Mark::Empty, usize::from(byte.saturating_sub(b'a' - 1)), &text[1..]),
         };
         count += run;
@@ -48,6 +49,6 @@ fn board(rows: usize, columns: usize, options: &str, mut text: &str, line: usize
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    (!number.is_empty()).then(|| (number.parse().unwrap_or(usize::MAX), rest))
+    let (number, rest) = text.split_at(text.run_of(u8::is_ascii_digit));
+    Some((number.number()?, rest))
 }
