@@ -54,7 +54,7 @@ fn list(cx: &Context, kind: &str, shown: usize) -> Outcome {
                 set_aside.push(if finished { entry } else { deletable(entry, text::UNREADABLE_GAME, id) });
             }
         }
-        // Replays can be many, and each was checked by its win.
+        // Replays can be many, so only those on the page are read.
         if more && finished {
             break;
         }
@@ -112,14 +112,21 @@ fn confirm(cx: &Context, id: String) -> Outcome {
         None => return Ok(vec![Library::Open.into()]),
     };
     let body = vec![subject, paragraph(text::delete_warning(id == cx.job.game_id))];
-    let actions = vec![button(text::KEEP).on(Library::Open), button(text::DELETE).on(Library::Delete(id))];
+    let actions = vec![
+        button(text::KEEP).on(Library::Open),
+        el("button", "button danger").text(text::DELETE).on(Library::Delete(id)),
+    ];
     Ok(vec![sheet(text::DELETE_TITLE, Some(Library::Open.into()), body, actions)])
 }
 
 fn delete(cx: &mut Context, id: &str) -> Outcome {
     // The board must move on first, or its next move would save the game again.
     let mut commands = if id == cx.job.game_id { successor(cx)? } else { Vec::new() };
-    commands.extend([Command::Write(vec![(key::of(key::GAME, id), None)]), Library::Open.into()]);
+    commands.extend([
+        Command::Write(vec![(key::of(key::GAME, id), None)]),
+        Command::Notice(text::DELETED.into()),
+        Library::Open.into(),
+    ]);
     Ok(commands)
 }
 

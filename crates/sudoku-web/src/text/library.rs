@@ -80,6 +80,7 @@ pub const SET_ASIDE_WHY: &str = "These are kept just as they are, and go into yo
 pub const UNREADABLE_GAME: &str = "a game that was set aside";
 pub const DELETE_TITLE: &str = "Delete this game?";
 pub const DELETE: &str = "Delete";
+pub const DELETED: &str = "Deleted.";
 pub const KEEP: &str = "Keep it";
 
 pub const fn about_list(finished: bool, is_empty: bool) -> &'static str {

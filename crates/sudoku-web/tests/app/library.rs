@@ -83,6 +83,17 @@ fn the_archive_has_every_past_day_and_no_future_one() {
 }
 
 #[test]
+fn turning_the_month_skips_no_short_one() {
+    let mut tab = Tab::playing(PUZZLE);
+    tab.now.today = TODAY + 46;
+    assert!(open(&mut tab, "Daily").contains("2 March"));
+    for name in ["Previous month", "Previous month", "Next month"] {
+        tab.press(name);
+    }
+    assert_eq!(days(&tab).len(), 28);
+}
+
+#[test]
 fn the_streak_counts_days_that_were_won_on_the_day() {
     let daily = |ago: i32, late: i32, series: &str| Record {
         origin: Origin::Daily { day: TODAY - ago, series: series.into() },

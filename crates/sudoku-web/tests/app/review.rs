@@ -147,3 +147,22 @@ fn s6_a_win_is_reviewed_even_if_nothing_can_be_stored() {
     tab.press("Review");
     expect(&tab, &["No long pauses", "No mistakes", "No hints"]);
 }
+
+#[test]
+fn a_long_explanation_can_be_followed_part_by_part() {
+    let mut tab = Tab::playing("008471003064020005000000000803000070050302080040000306000000000200040930300268100");
+    let reaches_parts = (0..400).any(|_| {
+        tab.keys("h");
+        tab.text().contains("Details")
+    });
+    assert!(reaches_parts);
+    tab.keys("Escape");
+    tab.wait(90_000);
+    tab.win();
+    tab.press("Review");
+    tab.set_field("time", "100");
+    let whole = tab.text();
+    tab.press("More detail");
+    expect(&tab, &["Long pause", "Easiest step:", "Practise"]);
+    assert_ne!(tab.text(), whole);
+}

@@ -4,16 +4,17 @@ use sudoku_core::Date;
 
 use super::progress::{LEVELS, Progress};
 use crate::engine::route::Daily;
+use crate::engine::ui::BACK;
 use crate::protocol::{Node, el};
 use crate::text::library as text;
 use crate::widget::icon_button;
 
 pub const FIELD: &str = "day";
-const EARLIER: &str = "M14.5 5.5 8 12l6.5 6.5";
 const LATER: &str = "M9.5 5.5 16 12l-6.5 6.5";
 
 pub fn calendar(chosen: Date, today: i32, progress: &Progress) -> Node {
-    let first = chosen.day_number() + 1 - i32::from(chosen.day());
+    let first = first_of_month(chosen);
+    let this_month = Date::from_day_number(today).map_or(today, first_of_month);
     let dates: Vec<Date> =
         (first..).map_while(Date::from_day_number).take_while(|d| d.month() == chosen.month()).collect();
     let next = first + dates.len() as i32;
@@ -23,8 +24,8 @@ pub fn calendar(chosen: Date, today: i32, progress: &Progress) -> Node {
     };
     let month = text::month(chosen);
     let head = (el("div", "month").child(el("h3", "").attr("aria-live", "polite").text(&month)))
-        .child(turn(text::EARLIER_MONTH, EARLIER, first - 1))
-        .child(turn(text::LATER_MONTH, LATER, if next + 30 < today { next } else { next.max(today) }));
+        .child(turn(text::EARLIER_MONTH, BACK, first - 1))
+        .child(turn(text::LATER_MONTH, LATER, if next == this_month { today } else { next }));
 
     let mut days = el("div", "days").attr("role", "radiogroup").attr("aria-label", &month);
     for name in text::WEEKDAYS {
@@ -35,6 +36,10 @@ pub fn calendar(chosen: Date, today: i32, progress: &Progress) -> Node {
         days = days.child(cell.attr("style", &format!("grid-column:{}", text::weekday(date) + 1)));
     }
     el("div", "calendar").child(head).child(days)
+}
+
+fn first_of_month(date: Date) -> i32 {
+    date.day_number() + 1 - i32::from(date.day())
 }
 
 fn day(date: Date, is_chosen: bool, today: i32, progress: &Progress) -> Node {

@@ -43,13 +43,13 @@ fn screen(cx: &Context, day: i32) -> Outcome {
     let (progress, streak) = (Progress::of(stored), streak(stored, today, ""));
     let puzzles = el("div", "dailies").attr("role", "group").attr("aria-label", &text::date(date));
     let body = vec![
-        heading(&text::day_heading(date, day == today)),
-        puzzles.children(LEVELS.map(|level| puzzle(day, level, &progress))),
-        calendar::calendar(date, today, &progress),
         figures(&[
             (text::STREAK, &text::count(streak.current, "day")),
             (text::BEST_STREAK, &text::count(streak.best, "day")),
         ]),
+        heading(&text::day_heading(date, day == today)),
+        puzzles.children(LEVELS.map(|level| puzzle(day, level, &progress))),
+        calendar::calendar(date, today, &progress),
         remark(text::STREAK_RULE),
     ];
     Ok(vec![sheet(menus::DAILY, Some(Link::Menu), body, Vec::new())])

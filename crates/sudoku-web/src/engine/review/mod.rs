@@ -138,8 +138,11 @@ impl Place<'_> {
             None => el("span", "corner").text(&play::clock(self.frame().at_ms)),
         };
         let mut panel = panel(&scene.heading, body, actions).attr("data-key", "review");
-        panel.0.children.insert(1, corner);
-        panel.0.children.insert(3, self.slider(&scene.heading));
+        // A new key for each frame's words, so that they start from their top.
+        let words = panel.0.children.remove(1).attr("data-key", &self.index.to_string());
+        for node in [self.slider(&scene.heading), words, corner] {
+            panel.0.children.insert(1, node);
+        }
         panel
     }
 

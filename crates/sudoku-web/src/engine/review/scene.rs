@@ -65,7 +65,7 @@ impl Scene {
     }
 
     fn sum_up(&mut self, story: &Story) {
-        let mut list = el("ul", "tally");
+        let mut list = el("ul", "moments");
         for (words, mark) in timeline::tally(story) {
             self.speech += &format!("{words}. ");
             list = list.child(el("li", "").child(mark).text(&words));
