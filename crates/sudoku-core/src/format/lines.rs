@@ -145,9 +145,6 @@ impl Lines {
     }
 
     fn row(&mut self, row: Row) {
-        if row.is_faint && self.number.is_some() && !row.text.trimmed().has(" ") {
-            return;
-        }
         if let Some((size, number)) = self.number.take() {
             let is_counting = self.last_ordinal.is_some_and(|last| last.checked_add(1) == Some(size.side));
             if !is_counting && size.governs(&row) {

@@ -28,9 +28,9 @@ impl Size {
         let is_date = matches!(self.side, 1900..2100 | 19_000_000..21_000_000);
         let cells = marks::by_word(&first.text);
         let is_apart = marks::is_apart(&first.text);
-        let has_empty_fields = [",,", ";;", "\t\t"].iter().any(|pair| first.text.trim_start_any("\t").has(pair));
+        let has_empty_fields = [",,", ";;", "\t\t"].iter().any(|pair| first.text.has(pair));
         match self.side {
-            _ if has_empty_fields || first.text.begins_any(",;") => false,
+            _ if cells.is_empty() || has_empty_fields || first.text.begins_any(",;") => false,
             0 => is_apart,
             1..4 => is_apart && cells.len() <= self.side.pow(2) && cells.iter().all(|mark| mark.suits(self.side)),
             _ => is_apart && !is_date,

@@ -2,7 +2,7 @@
 
 use sudoku_core::format::{self, Format, MAX_BYTES, Reader};
 
-use crate::{CLASSIC, board, classic, each_line, outline, table};
+use crate::{CLASSIC, board, classic, each_line, outline, sparse, table};
 
 /// `text` with `change` made to its line number `line`.
 fn changed(text: &str, line: usize, change: impl Fn(&str) -> String) -> String {
@@ -27,6 +27,22 @@ fn a_row_of_the_wrong_length_is_named() {
             }
         }
     }
+}
+
+#[test]
+fn a_sparse_grid_with_a_row_missing_or_added_is_no_other_size() {
+    let bars = each_line(&table(&sparse(), " ", " | "), |_, row| format!("| {row} |"));
+    let empty = (". ".repeat(36) + "\n").repeat(36);
+    for text in [table(&sparse(), "", ","), table(&sparse(), "x", " "), bars, empty] {
+        let rows: Vec<&str> = text.lines().collect();
+        let found = outline(rows[..rows.len() - 1].join("\n"));
+        assert!(
+            matches!(&found[..], [fault] if fault.ends_with(&format!("rows, expected {}", rows.len()))),
+            "{found:?}"
+        );
+    }
+    let text = table(&sparse(), "x", " ");
+    assert!(format::read(format!("{text}{}", text.lines().last().unwrap()).as_bytes()).is_err());
 }
 
 #[test]

@@ -16,6 +16,12 @@ fn classic() -> Grid {
     Grid::from_values(Shape::CLASSIC, &values).unwrap()
 }
 
+/// The classic board with no 9, and with nothing in its first row and its last column.
+fn sparse() -> Grid {
+    let keep = |(index, value): (usize, u8)| if index < 9 || index % 9 == 8 || value == 9 { 0 } else { value };
+    Grid::from_values(Shape::CLASSIC, &classic().values().enumerate().map(keep).collect::<Vec<_>>()).unwrap()
+}
+
 /// A board without clashes, with about half of its cells filled.
 fn board(side: usize) -> Grid {
     let shape = Shape::new(side).unwrap();

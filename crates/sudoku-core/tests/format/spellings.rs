@@ -3,7 +3,7 @@
 use sudoku_core::Grid;
 use sudoku_core::format::Format;
 
-use crate::{CLASSIC, board, cells, classic, each_line, only, outline, records, table};
+use crate::{CLASSIC, board, cells, classic, each_line, only, outline, records, sparse, table};
 
 type Spelling = (&'static str, String);
 
@@ -146,7 +146,11 @@ fn boards() -> impl Iterator<Item = Grid> {
 
 #[test]
 fn tables_of_every_style() {
-    boards().for_each(|grid| assert_all_read_as(&grid, named(tables(&grid))));
+    for grid in boards() {
+        // Eight rows of nine fields are unclear, and a fault.
+        let is_clear = |(name, _): &(String, String)| (grid.shape().side(), &name[..]) != (8, "trailing comma");
+        assert_all_read_as(&grid, named(tables(&grid)).filter(is_clear));
+    }
 }
 
 #[test]
@@ -248,6 +252,13 @@ fn many_puzzles_with_or_without_anything_between() {
                 assert_eq!((good, records.len()), (count, count), "{name}, {between:?}, side {}", grid.shape().side());
             }
         }
+    }
+}
+
+#[test]
+fn a_size_above_an_empty_first_row() {
+    for (blank, between) in [("", ","), ("", "\t"), ("-", ""), ("-", " ")] {
+        assert_eq!(only(format!("9\n{}", table(&sparse(), blank, between))).givens(), &sparse());
     }
 }
 

@@ -9,6 +9,8 @@ use super::clean::clean;
 use super::{MAX_BYTES, ReadError, Record};
 use crate::format::scan::Scan;
 
+const DEEPEST: usize = 100;
+
 /// What a document turns into.
 pub enum Piece<'a> {
     /// Text to read as a plain line, and its line in the input.
@@ -65,7 +67,11 @@ impl Document {
         }
         self.text.push('\n');
         let Kind::Arrays { depth } = &mut self.kind else { return Ok(false) };
-        *depth = arrays::depths(&self.text[start..], *depth).1;
+        let (deepest, last) = arrays::depths(&self.text[start..], *depth);
+        if deepest > DEEPEST {
+            return Err(ReadError::at(self.first_line, "the brackets are nested more than 100 deep"));
+        }
+        *depth = last;
         Ok(*depth == 0)
     }
 

@@ -102,11 +102,20 @@ fn first_finding(rows: &[Row], ending: Ending) -> Option<(usize, Option<Finding>
     if let Some((used, puzzle)) = wrapped(&rows[start..]) {
         return good(start + used, puzzle);
     }
+    // The quick way through a long run of grids with nothing between them.
+    let side = cells_of(first).len();
+    if ending == Ending::Overflow
+        && side >= 4
+        && !rows[1..].iter().any(|row| row.follows_gap)
+        && let Some(puzzle) = rows.get(..side).and_then(read)
+    {
+        return good(side, puzzle);
+    }
     let table = likeliest(&rows[..rows.len().min(start + MOST_ROWS)]);
     let small = |row: &Row| one_line::small(&row.text, row.line);
-    if rows.iter().all(|row| row.is_faint || small(row).is_some())
-        && (ending != Ending::Pause || rows.len() > table.side)
-    {
+    // A few nearly empty lines are small boards. Many are a large one that lacks a row.
+    let is_few = rows.iter().filter(|row| !row.is_faint).count() < 4;
+    if is_few && ending != Ending::Pause && rows.iter().all(|row| row.is_faint || small(row).is_some()) {
         return good(start + 1, small(&rows[start])?.0);
     }
     if let Some(finding) = overlong(&rows[start..], &table) {

@@ -23,17 +23,21 @@ pub fn by_position(rows: &[Row]) -> Option<Cells> {
     let has_bars = most(rows, &|text| text.has("|"));
     let is_row = |row: &Row| is_laid_out(row) && row.text.has("|") == has_bars;
     let side = rows.iter().filter(|row| is_row(row)).count();
-    if side < 4 || !solid().all(is_laid_out) || !most(rows, &|text| marks::by_word(text).len() < side) {
+    let has_cell_bars = most(rows, &|text| text.count_any("|") > side);
+    if side < 4 || has_cell_bars || !solid().all(is_laid_out) || !most(rows, &|text| marks::by_word(text).len() < side)
+    {
         return None;
     }
     let in_numbers = side > 9 && !solid().any(|row| row.text.has_such(char::is_alphabetic));
     let symbols: Vec<_> =
         rows.iter().map(|row| if is_row(row) { symbols(&row.text, in_numbers) } else { Vec::new() }).collect();
     let count = symbols.iter().map(Vec::len).sum::<usize>();
-    let has_zero_blanks = !symbols.iter().flatten().any(|(_, mark)| mark.is_letter())
-        && symbols.iter().flatten().any(|&(_, mark)| mark == Mark::Number(0));
+    let has_written_blanks = !symbols.iter().flatten().any(|(_, mark)| mark.is_letter())
+        && solid().any(|row| {
+            marks::words(&row.text).any(|word| word.has_any("xXoO?") || !in_numbers && word.has("0") || word == "0")
+        });
     // A full grid that lost a cell or two is a fault, not a puzzle.
-    if has_zero_blanks || count + side > side * side {
+    if has_written_blanks || count + side > side * side {
         return None;
     }
     let places: Vec<Place> = symbols.iter().flatten().map(|&(place, _)| place).collect();

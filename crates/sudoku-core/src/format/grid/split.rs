@@ -111,7 +111,8 @@ fn drop_spare_columns(cells: &mut Cells, rows: &[Row]) {
     let side = if is_usual { used } else { body().count() - usize::from(has_heading && solid > used) };
     // A value that needs every column shows that rows are missing instead.
     let needs_all = body().any(|(cells, row)| !labels::is_heading(row) && cells.contains(&Mark::Number(width as u32)));
-    if needs_all || side * 2 <= width {
+    // So may nine columns: sparse classic puzzles often have an empty column and no 9.
+    if needs_all || width == 9 || side * 2 <= width {
         return;
     }
     if let Some(keep) = super::table::without_spares(&is_empty, side) {

@@ -69,7 +69,10 @@ impl Table {
         if let Some((index, line)) = lines.iter().enumerate().find(|(_, line)| line.marks.len() != side) {
             return Err(ReadError::at(rows[line.row].line, uneven_row(index, line.marks.len(), side)));
         }
-        if lines.len() != side || side == 1 {
+        if side == 1 {
+            return Err(ReadError::at(first_line, "this is not a row of cells"));
+        }
+        if lines.len() != side {
             let grid = format!("the grid is {side} cells wide and");
             return Err(ReadError::at(first_line, miscount(&grid, lines.len(), "row", side)));
         }
