@@ -5,7 +5,7 @@
  * @param {number} runs
  * @returns {string} The seconds taken and the solutions found, over all batches.
  */
-function measure(bytes, batches, runs) {
+export function measure(bytes, batches, runs) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes)));
   const pushCell = /** @type {(character: number) => void} */ (exports.push_cell);
   const solveBatch = /** @type {() => number} */ (exports.solve_batch);

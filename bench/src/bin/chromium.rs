@@ -63,7 +63,7 @@ fn natively(batches: &[String]) -> (f64, usize) {
 fn in_chromium(module: &[u8], batches: &[String], folder: &Path) -> Result<(f64, usize)> {
     let (page, script) = (folder.join("chromium.html"), include_str!("../../classic-wasm/page.js"));
     let call = format!("document.body.textContent = measure({module:?}, {batches:?}, {RUNS})");
-    fs::write(&page, format!("<body><script>{script}\n{call}</script>"))?;
+    fs::write(&page, format!("<body><script type=module>{script}\n{call}</script>"))?;
     // The sandbox cannot start in most containers, and the page is our own.
     let (output, _) =
         bench::timed(Command::new("chromium").args(["--headless", "--no-sandbox", "--dump-dom"]).arg(page))?;
