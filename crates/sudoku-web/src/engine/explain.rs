@@ -6,7 +6,7 @@ use sudoku_core::{Level, Symbols};
 
 use super::context::{Context, Outcome, fail};
 use super::route::Explain;
-use super::slide::{Slide, Stuck, find_step};
+use super::slide::{Slide, Stuck, find_hint};
 use super::standing::{self, Sound};
 use super::ui::{remark, row, rows, sheet};
 use super::{diagram, facts};
@@ -88,7 +88,7 @@ fn work_out(cx: &mut Context, source: String) -> Result<Box<Solution>, Reply> {
     cx.in_slices(text::WORKING_OUT, begin, |task, slice, _| {
         let mut solution = task.take().ok_or(None)?;
         while slice.spend(POLL) {
-            match find_step(&solution.end, solution.is_open) {
+            match find_hint(&solution.end, solution.is_open) {
                 Ok(step) => {
                     solution.end.apply(&step);
                     solution.steps.push(step);

@@ -5,7 +5,7 @@ use sudoku_core::{Candidate, Grid, Level, Symbols};
 
 use super::context::{Context, Outcome};
 use super::route::{Hint, Learn};
-use super::slide::{Slide, Stuck, find_step};
+use super::slide::{Slide, Stuck, find_hint};
 use super::standing::{self, Astray, Sound};
 use super::{diagram, facts};
 use crate::protocol::{Command, Node, Stage};
@@ -43,7 +43,7 @@ fn search(cx: &mut Context, sound: &Sound) -> Result<Step, Stuck> {
         .memo
         .take::<Searched>(0)
         .filter(|searched| searched.0 == sound.position)
-        .unwrap_or_else(|| Box::new(Searched(sound.position.clone(), find_step(&sound.position, sound.is_open))));
+        .unwrap_or_else(|| Box::new(Searched(sound.position.clone(), find_hint(&sound.position, sound.is_open))));
     let found = searched.1.clone();
     cx.memo.keep(0, searched);
     found

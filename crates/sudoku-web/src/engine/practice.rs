@@ -37,7 +37,7 @@ fn start(givens: &Grid) -> Position {
 fn reach(givens: &Grid, technique: Technique) -> Option<(Position, Step)> {
     let mut position = start(givens);
     loop {
-        let step = find_step(&position, false).ok()?;
+        let step = find_step(&position, 1).ok()?;
         if step.technique() == technique {
             return Some((position, step));
         }
@@ -77,7 +77,7 @@ fn disguised(cx: &mut Context, technique: Technique) -> Option<Position> {
     let chosen = (cx.rng.next_u32() as usize).checked_rem(puzzles.len())?;
     let (original, _) = reach(&puzzles[chosen], technique)?;
     let mut shuffles = (0..SHUFFLES).map(|_| shuffled(&original, &Shuffle::new(SHAPE, cx.rng)));
-    let keeps = |position: &Position| find_step(position, false).is_ok_and(|step| step.technique() == technique);
+    let keeps = |position: &Position| find_step(position, 1).is_ok_and(|step| step.technique() == technique);
     Some(shuffles.find(keeps).unwrap_or(original))
 }
 

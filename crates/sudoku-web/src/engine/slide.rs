@@ -12,8 +12,8 @@ use crate::widget::{button, paragraph};
 /// The work allowed for one step: about a second, and several times what the hardest 9×9 puzzles take. It is counted
 /// and not timed, so that asking again gives the same step.
 const STEP_BUDGET: u64 = 8_000_000;
-/// The same where several solutions are left, and most of a search would be in vain.
-const OPEN_BUDGET: u64 = 1_000_000;
+/// Where several solutions are left, most of a search would be in vain.
+const OPEN_SHARE: u64 = 8;
 /// Longer reasons leave no room on a phone for the key to the lines.
 const LONGEST_WITH_KEY: usize = 190;
 
@@ -25,11 +25,19 @@ pub enum Stuck {
     NothingFollows,
 }
 
-/// The next step. A player who `is_free` to choose among solutions is not put through nets.
-pub fn find_step(position: &Position, is_free: bool) -> Result<Step, Stuck> {
-    let mut budget = Budget::steps(if is_free { OPEN_BUDGET } else { STEP_BUDGET });
-    let step = next_step(position, &mut budget).filter(|step| !is_free || step.technique().level() < Level::Extreme);
-    step.ok_or(if budget.is_spent() && !is_free { Stuck::OutOfBudget } else { Stuck::NothingFollows })
+/// The next step, within the usual budget divided by `share`.
+pub fn find_step(position: &Position, share: u64) -> Result<Step, Stuck> {
+    let mut budget = Budget::steps(STEP_BUDGET / share);
+    next_step(position, &mut budget).ok_or(if budget.is_spent() { Stuck::OutOfBudget } else { Stuck::NothingFollows })
+}
+
+/// The step to show. A player who `is_free` to choose among solutions is not put through nets.
+pub fn find_hint(position: &Position, is_free: bool) -> Result<Step, Stuck> {
+    if !is_free {
+        return find_step(position, 1);
+    }
+    let step = find_step(position, OPEN_SHARE).ok();
+    step.filter(|step| step.technique().level() < Level::Extreme).ok_or(Stuck::NothingFollows)
 }
 
 pub struct Slide {

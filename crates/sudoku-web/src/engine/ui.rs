@@ -4,7 +4,7 @@ use crate::protocol::{Command, Link, Node, el};
 use crate::text::{menus as text, play::CLOSE};
 use crate::widget::{icon, icon_button, icons};
 
-const BACK: &str = "M14.5 5.5 8 12l6.5 6.5";
+pub const BACK: &str = "M14.5 5.5 8 12l6.5 6.5";
 
 /// A dialog. Its body scrolls; its `actions`, if any, stay at the bottom.
 pub fn sheet(title: &str, back: Option<Link>, body: Vec<Node>, actions: Vec<Node>) -> Command {
