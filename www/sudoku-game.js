@@ -9,6 +9,25 @@ const CRASHED = "Sudoku has stopped because of a fault. Reload the page to carry
 /** Nothing is imported statically, so that the element is there to say so when a file does not arrive. */
 const loadScripts = () => Promise.all([import("./loader.js"), import("./shell.js")]);
 
+/**
+ * @param {ParentNode} root
+ * @returns {Element[]} In order, those in open shadow trees included.
+ */
+function gamesIn(root) {
+  return [...root.querySelectorAll("*")].flatMap((element) =>
+    element.localName === "sudoku-game" ? element : element.shadowRoot ? gamesIn(element.shadowRoot) : [],
+  );
+}
+
+/**
+ * A name that is the same at the next visit: the game's id, or else its place. Shadow trees can repeat an id.
+ * @param {Element} game
+ */
+function nameOnPage(game) {
+  const place = gamesIn(document).filter(({ id }) => !game.id || id === game.id).indexOf(game);
+  return game.id && place < 1 ? game.id : `${game.id}:${place}`;
+}
+
 /** @implements {Declared} */
 export class SudokuGame extends HTMLElement {
   static observedAttributes = ["puzzle", "level", "size", "daily", "seed", "theme", "storage-key", "share-url"];
@@ -133,9 +152,8 @@ export class SudokuGame extends HTMLElement {
   }
 
   #storageKey() {
-    const place = () => [.../** @type {Document} */ (this.getRootNode()).querySelectorAll("sudoku-game")].indexOf(this);
-    this.#defaultKey ??= `${location.pathname.replace(/index\.html$/, "")}#${this.id || place()}`;
-    // Games in different shadow trees can have one place, and so can one that is put in front of another.
+    this.#defaultKey ??= `${location.pathname.replace(/index\.html$/, "")}#${nameOnPage(this)}`;
+    // A game that is put in front of another takes its place, but must not take its saves.
     const taken = [...SudokuGame.#playing].map((game) => game !== this && game.#shell?.storageKey);
     while (!this.#shell && taken.includes(this.#defaultKey)) this.#defaultKey += "+";
     return this.getAttribute("storage-key") || this.#defaultKey;

@@ -35,6 +35,7 @@ export function watchSurroundings(element, root, game, ownsPage, signal) {
   canvas.addEventListener("contextrestored", () => game.repaint(), options);
   // The canvas has a transition on a list of every colour, so any change of theme starts one.
   canvas.addEventListener("transitionrun", () => game.repaint(), options);
+  document.fonts.addEventListener("loadingdone", () => game.repaint(), options);
   watchSize(canvas, game, signal);
   watchLongPress(root, signal);
   watchImports(element, game, ownsPage, signal);
