@@ -63,7 +63,9 @@ test("Ctrl+P prints the board as it stands, and the screen is as it was afterwar
   expect(pages[0]).not.toContain("Undo");
   expect(codes(1)).toEqual([`${site.url}index.html#p=${PUZZLE}`]);
   await game.enter(1, 3, 4);
-  expect(await page.evaluate(() => [document.documentElement.children.length, document.adoptedStyleSheets.length])).toEqual([2, 0]);
+  await expect(page.locator("sudoku-paper")).toHaveCount(0);
+  await page.emulateMedia({ media: "print" });
+  await expect(game.canvas).toBeVisible();
 });
 
 test("an embed prints booklets, and only them, on A4 and Letter under a strict policy", async ({ host, page }) => {

@@ -6,6 +6,10 @@ const { serviceWorker } = navigator;
 
 export async function workOffline() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+  // Fetched now, because in Chrome a request made while one worker hands over to the next stalls the handover.
+  const styles = await styleSheet(new URL("styles/update.css", import.meta.url));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+  // Only a debug build's worker sends a message, when it has cleared a release out of the way.
   serviceWorker.onmessage = () => location.reload();
   const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
   const watch = (/** @type {ServiceWorker | null} */ next) => {
@@ -29,17 +33,19 @@ function isCached({ active }) {
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-async function offer(registration) {
-  const styles = await styleSheet(new URL("styles/update.css", import.meta.url));
+function offer(registration) {
   if (document.querySelector(".update")) return;
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
   const bar = Object.assign(document.createElement("aside"), { className: "update" });
   const message = document.createElement("p");
   message.setAttribute("role", "status");
   const button = (/** @type {string} */ textContent, /** @type {() => void} */ onclick) =>
     Object.assign(document.createElement("button"), { textContent, onclick });
   const later = () => bar.remove();
-  bar.append(message, button("Update", () => update(registration)), button("Later", later));
+  const accept = () => {
+    message.textContent = "Updating…";
+    update(registration);
+  };
+  bar.append(message, button("Update", accept), button("Later", later));
   document.body.append(bar);
   // A live region speaks only what is added to it.
   setTimeout(() => (message.textContent = "A new version is ready. Your game is kept."));

@@ -6,6 +6,7 @@ import { watchSurroundings } from "./surroundings.js";
 
 /** How long after the first board the engine is fetched, if nothing has needed it sooner. */
 const IDLE_MS = 600;
+const SERVICES_FAILED = "That could not be loaded. Check your connection and reload.";
 
 const loadClient = once(() => import("./engine-client.js"));
 const loadServices = once(() => import("./services.js"));
@@ -184,8 +185,12 @@ export class Shell {
     this.#page?.clearLink();
   }
 
+  #services() {
+    return loadServices().catch(() => void (this.signal.aborted || this.game.notice(SERVICES_FAILED)));
+  }
+
   async pickFile() {
-    const bytes = await (await loadServices()).pickFile();
+    const bytes = await (await this.#services())?.pickFile();
     if (bytes && !this.signal.aborted) this.game.file(bytes, true);
   }
 
@@ -195,7 +200,7 @@ export class Shell {
    * @param {string} second
    */
   async serve(name, first, second) {
-    const outcome = await (await loadServices())[name](first, second);
+    const outcome = await (await this.#services())?.[name](first, second);
     if (outcome && !this.signal.aborted) this.game.notice(outcome);
   }
 }

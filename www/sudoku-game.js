@@ -46,6 +46,7 @@ export class SudokuGame extends HTMLElement {
    * @type {Map<string, string[]>}
    */
   #unsaved = new Map();
+  #scheduled = false;
   #announcedReady = false;
 
   get state() {
@@ -94,6 +95,8 @@ export class SudokuGame extends HTMLElement {
 
   /** Waits a moment, so that a move is not taken for a removal and several attributes change as one. */
   #schedule() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
     this.#settled = this.#settled
       .then(() => this.#update())
       .catch((error) => {
@@ -103,6 +106,7 @@ export class SudokuGame extends HTMLElement {
   }
 
   async #update() {
+    this.#scheduled = false;
     if (this.#shell && !(this.isConnected && this.#shell.fits(this.#storageKey()))) {
       this.#unsaved.set(this.#shell.storageKey, this.#shell.close());
       this.#forgetShell();
