@@ -52,6 +52,9 @@ test("a position goes from a desktop to a phone by QR code, clipboard or share s
   expect(await phone.value(1, 3)).toBe(4);
   await expect(phone.cell(1, 4)).toHaveAccessibleName(/notes? 2/);
   await phone.page.close();
+
+  await game.press("Export");
+  await expect(game.dialog).toHaveAccessibleName(/Export/);
 });
 
 test("Ctrl+P prints the board as it stands, and the screen is as it was afterwards", async ({ game, page, site }) => {

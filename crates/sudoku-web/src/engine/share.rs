@@ -4,13 +4,14 @@ use sudoku_core::Date;
 use sudoku_core::game::{Edit, Game};
 
 use super::context::{Context, Outcome, fail};
-use super::route::Share;
+use super::route::{Share, Solver, SolverView};
 use super::ui::{choice, remark, sheet};
 use super::{daily, qr};
 use crate::protocol::{Link, Node, Service, el};
 use crate::store::{Origin, Record, Save, key};
 use crate::text::menus::SHARE;
 use crate::text::share as text;
+use crate::text::solver::EXPORT;
 use crate::widget::{button, primary_button};
 
 pub fn show(cx: &mut Context, _: Share) -> Outcome {
@@ -31,7 +32,11 @@ pub fn show(cx: &mut Context, _: Share) -> Outcome {
     body.push(el("div", "scan").children(code).child(caption));
     body.push(selectable(text::LINK, &url, "3"));
     let send = Service::Share { text: text::invitation(save.level, save.game.shape()), url: url.clone() };
-    let actions = vec![primary_button(text::SEND).on(send), button(text::COPY_LINK).on(Service::Copy(url))];
+    let actions = vec![
+        primary_button(text::SEND).on(send),
+        button(text::COPY_LINK).on(Service::Copy(url)),
+        button(EXPORT).on(Solver::Puzzle(SolverView::Export, save.to_text(), None)),
+    ];
     Ok(vec![sheet(SHARE, Some(Link::Menu), body, actions)])
 }
 
