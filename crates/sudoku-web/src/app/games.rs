@@ -21,7 +21,10 @@ impl App {
         if let Some(Ok(game)) = link {
             return self.open_puzzle(game);
         }
-        if asked_anew && !resumed {
+        if asked_anew && resumed {
+            self.abandon_job();
+            self.failure = None;
+        } else if asked_anew {
             match Game::from_link(&key::of("p=", &self.asked.puzzle)) {
                 Some(Ok(game)) if self.asked.puzzle.len() == game.shape().cell_count() => self.open_puzzle(game),
                 _ => self.follow(Link::Open(self.asked.clone())),

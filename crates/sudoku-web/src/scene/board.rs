@@ -172,7 +172,8 @@ impl<'a> Painter<'a, '_> {
                 Look { given: true, .. } => Ink::Given,
                 _ => Ink::Entry,
             };
-            self.text(place, (UNIT / 2, UNIT / 2, 62), givens, ink, self.picture.symbol(look.digit));
+            let size = if self.shape.side() > 9 && !self.picture.letters { 58 } else { 62 };
+            self.text(place, (UNIT / 2, UNIT / 2, size), givens, ink, self.picture.symbol(look.digit));
         }
     }
 

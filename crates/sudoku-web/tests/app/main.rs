@@ -5,6 +5,7 @@ mod frozen;
 mod harness;
 mod hints;
 mod library;
+mod random_player;
 mod review;
 mod saves;
 mod sharing;
