@@ -3,7 +3,10 @@ import { launchOptions } from "./e2e/support/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
-  testMatch: "*.spec.js",
+  projects: [
+    { name: "chromium", testIgnore: "engines.spec.js" },
+    { name: "other-engines", testMatch: "engines.spec.js" },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
