@@ -31,8 +31,12 @@ impl App {
             }
         }
         if let Some(Err(error)) = link {
-            self.effects.push(Effect::Error(text::bad_link(error)));
-            self.notify(&text::bad_link(error));
+            let message = text::bad_link(error);
+            // A puzzle on its way will close the error, but not a notice.
+            if self.is_busy() {
+                self.notify(&message);
+            }
+            self.fail(message);
         }
     }
 

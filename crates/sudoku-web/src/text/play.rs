@@ -78,6 +78,8 @@ pub fn size(shape: Shape) -> String {
 pub fn game_detail(save: &Save) -> &str {
     match save.origin {
         Origin::Daily { .. } => "Daily puzzle",
+        _ if save.answer == Answer::Several => "Several solutions",
+        _ if save.answer == Answer::None => "No solution",
         _ if !save.title.is_empty() => &save.title,
         Origin::Practice => "Practice",
         _ if !save.game.shape().has_boxes() => "Latin square: no boxes",
