@@ -15,9 +15,12 @@ export const pages = new WeakMap();
 /** Fires `crash` after a panic, which ends every game on the page. */
 export const instance = new EventTarget();
 
-/** @param {URL} url */
-export async function download(url) {
-  const response = await fetch(url);
+/**
+ * @param {URL} url
+ * @param {RequestInit} [options]
+ */
+export async function download(url, options) {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
   return response;
 }
@@ -28,7 +31,9 @@ export async function download(url) {
  */
 export async function styleSheet(url) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(await (await download(url)).text());
+  // Unless CSS is asked for, Vite's development server answers with a script.
+  const response = await download(url, { headers: { accept: "text/css,*/*" } });
+  sheet.replaceSync(await response.text());
   return sheet;
 }
 

@@ -15,3 +15,8 @@ pub mod store;
 mod text;
 pub mod view;
 mod widget;
+
+// Smaller and quicker than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

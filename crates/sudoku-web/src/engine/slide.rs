@@ -96,6 +96,7 @@ impl Slide {
 
 /// The last sentence is what follows from the rest.
 fn stress_conclusion(words: &str) -> Node {
-    let (argument, conclusion) = words.split_at(words.rfind(". ").map_or(0, |end| end + 2));
+    let last_stop = words.as_bytes().windows(2).rposition(|pair| pair == b". ");
+    let (argument, conclusion) = words.split_at(last_stop.map_or(0, |stop| stop + 2));
     paragraph(argument).child(el("b", "conclusion").text(conclusion))
 }

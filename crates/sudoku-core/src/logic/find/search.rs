@@ -1,3 +1,4 @@
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use crate::logic::bits::{count, ones};
@@ -35,8 +36,9 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// A step of this technique that rules out `removals`.
-    pub fn step(&self, mut removals: Vec<Candidate>, evidence: Evidence) -> Step {
-        removals.sort_unstable();
+    pub fn step(&self, removals: Vec<Candidate>, evidence: Evidence) -> Step {
+        // A heap sort is a fifth of the standard one's download.
+        let mut removals = BinaryHeap::from(removals).into_sorted_vec();
         removals.dedup();
         let (shape, technique) = (self.position.shape(), self.technique);
         let (detail, difficulty) = (Detail::Plain, technique.difficulty());
