@@ -57,7 +57,7 @@ async function loading() {
   }
 }
 
-/** In the page: times each of `moves` moves and the selections between them, up to the painted pixels. */
+/** In the page: makes `moves` moves, and times each and the selections between them, up to the painted pixels. */
 async function playMoves(element, { moves, timed }) {
   const { size, givens } = element.state;
   const root = element.shadowRoot;
@@ -65,7 +65,9 @@ async function playMoves(element, { moves, timed }) {
   const empty = [...givens.keys()].filter((cell) => !givens[cell]);
   const key = (init) => root.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }));
   const times = [];
-  for (let move = 0; move < moves; move++) {
+  let made = 0;
+  element.addEventListener("sudoku-change", () => made++);
+  for (let move = 0; made < moves; move++) {
     const digit = 1 + ((move * 5 + Math.floor(move / empty.length)) % Math.min(size, 9));
     const select = () => cells[empty[(move * 7) % empty.length]].click();
     const write = () => key({ key: move % 3 ? String(digit) : "#", code: `Digit${digit}`, shiftKey: move % 3 === 0 });
@@ -93,7 +95,7 @@ async function input() {
       await page.locator("b", { hasText: "Easy" }).waitFor();
       await game.element.evaluate(playMoves, { moves, timed: false });
       await slowCpu();
-      const times = await game.element.evaluate(playMoves, { moves: 120, timed: true });
+      const times = await game.element.evaluate(playMoves, { moves: 300, timed: true });
       report(`An input on ${name}`, `${percentile(times, 0.95).toFixed(1)} ms (median ${percentile(times, 0.5).toFixed(1)})`);
     });
   }

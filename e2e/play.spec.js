@@ -180,3 +180,26 @@ test("a linked puzzle is playable with only the files that index.html names", as
   await game.enter(1, 3, "4");
   expect(await game.colours(1, 3)).toHaveProperty([INK.entry]);
 });
+
+for (const [name, rest] of [["9×9", `#p=${PUZZLE}`], ["a zoomed 16×16", "?size=16&seed=a"]]) {
+  test(`painting only what changed leaves the same pixels as painting all of ${name}`, async ({ game }) => {
+    const differsFromRepaint = (canvas) => {
+      const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      const before = pixels();
+      canvas.dispatchEvent(new Event("contextrestored"));
+      return pixels().filter((part, at) => Math.abs(part - before[at]) > 8).length;
+    };
+    await game.open(rest);
+    await game.keys("+");
+    const rounds = [
+      "ArrowRight ArrowRight 5 ArrowDown 6 ArrowLeft 1 ArrowDown",
+      "f ArrowDown ArrowLeft ArrowDown ArrowRight ArrowUp ArrowUp k",
+      "Shift+ArrowRight Shift+ArrowDown Shift+ArrowRight Control+Digit3 v 2 z End Home",
+      "Control+z Control+z Control+z Control+z Control+z a Control+a 9 Escape Control+z",
+    ];
+    for (const round of rounds) {
+      await game.keys(...round.split(" "));
+      expect(await game.canvas.evaluate(differsFromRepaint), round).toBe(0);
+    }
+  });
+}

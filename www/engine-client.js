@@ -1,6 +1,6 @@
 // Runs one game's jobs: in a worker that is replaced if it dies or hangs, or on the page if no worker will start.
 
-import { download, once, styleSheet } from "./loader.js";
+import { loadEngineBytes, once, styleSheet } from "./loader.js";
 
 const START_TIMEOUT_MS = 4_000;
 /** Jobs come in short slices, so silence means a hang. The second try allows for a very slow device. */
@@ -13,8 +13,6 @@ const PAGE_SLICE_MS = 10;
  * @property {(job: Uint8Array, timeoutMs: number) => Promise<Uint8Array>} run
  * @property {() => void} stop
  */
-
-const loadBytes = once(async () => (await download(new URL("sudoku-engine_bg.wasm", import.meta.url))).arrayBuffer());
 
 const loadStyles = once(() =>
   Promise.all([
@@ -29,7 +27,7 @@ const loadStyles = once(() =>
 
 const loadOnPage = once(async () => {
   const engine = await import("./sudoku-engine.js");
-  await engine.default({ module_or_path: await loadBytes() });
+  await engine.default({ module_or_path: await loadEngineBytes() });
   return engine;
 });
 
@@ -85,7 +83,7 @@ export class EngineClient {
 
   async #start() {
     const { signal } = this.#lifetime;
-    const downloads = Promise.all([loadBytes(), loadStyles()]);
+    const downloads = Promise.all([loadEngineBytes(), loadStyles()]);
     const bytes = downloads.then(([bytes, sheets]) => {
       this.#shadow.adoptedStyleSheets = [...new Set([...this.#shadow.adoptedStyleSheets, ...sheets])];
       return bytes;

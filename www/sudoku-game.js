@@ -135,6 +135,7 @@ export class SudokuGame extends HTMLElement {
 
   async #start() {
     const [loader, { Shell }] = await loadScripts();
+    loader.anticipateEngine(this, this.#storageKey());
     await this.#prepare(loader);
     if (!this.isConnected) return;
     const key = this.#storageKey();

@@ -19,21 +19,33 @@ pub enum DecodeError {
     LaterVersion,
 }
 
-#[derive(Default)]
-pub(super) struct Writer(Vec<u8>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Writer {
+    body: String,
+    checksum: Checksum,
+}
 
 impl Writer {
-    pub fn number(&mut self, mut value: u64) {
-        while value >= BASE {
-            self.0.push(ALPHABET[(BASE + value % BASE) as usize]);
-            value /= BASE;
-        }
-        self.0.push(ALPHABET[value as usize]);
+    pub const fn new() -> Self {
+        Self { body: String::new(), checksum: Checksum::EMPTY }
     }
 
-    pub fn seal(mut self) -> String {
-        self.0.extend(checksum(&self.0));
-        String::from_utf8(self.0).unwrap_or_default()
+    pub fn number(&mut self, mut value: u64) {
+        while value >= BASE {
+            self.push(BASE + value % BASE);
+            value /= BASE;
+        }
+        self.push(value);
+    }
+
+    fn push(&mut self, place: u64) {
+        let byte = ALPHABET[place as usize];
+        self.body.push(byte.into());
+        self.checksum = self.checksum.with(byte);
+    }
+
+    pub fn sealed(&self) -> String {
+        [&self.body, str::from_utf8(&self.checksum.seal()).unwrap_or_default()].concat()
     }
 }
 
@@ -42,7 +54,7 @@ pub(super) struct Reader<'a>(&'a [u8]);
 impl<'a> Reader<'a> {
     pub fn unseal(text: &'a str) -> Option<Self> {
         let (body, seal) = text.as_bytes().split_last_chunk()?;
-        (checksum(body) == *seal).then_some(Self(body))
+        (body.iter().copied().fold(Checksum::EMPTY, Checksum::with).seal() == *seal).then_some(Self(body))
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -71,12 +83,23 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// 32-bit FNV-1a, in base 62.
-fn checksum(body: &[u8]) -> [u8; SEAL_LENGTH] {
-    let mut hash = body.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    [(); SEAL_LENGTH].map(|()| {
-        let character = ALPHABET[hash as usize % ALPHABET.len()];
-        hash /= ALPHABET.len() as u32;
-        character
-    })
+/// 32-bit FNV-1a.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Checksum(u32);
+
+impl Checksum {
+    const EMPTY: Self = Self(0x811c_9dc5);
+
+    fn with(self, byte: u8) -> Self {
+        Self((self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    }
+
+    /// In base 62.
+    fn seal(mut self) -> [u8; SEAL_LENGTH] {
+        [(); SEAL_LENGTH].map(|()| {
+            let character = ALPHABET[self.0 as usize % ALPHABET.len()];
+            self.0 /= ALPHABET.len() as u32;
+            character
+        })
+    }
 }

@@ -95,12 +95,15 @@ pub struct Game {
     done: Vec<usize>,
     /// Journal positions of the moves that can be redone, next last.
     undone: Vec<usize>,
+    /// Written as the journal grows, so that saving after each move stays quick in a long game.
+    text: code::Writer,
 }
 
 impl Game {
     /// A game in which nothing has happened yet.
     pub fn new(givens: Grid) -> Self {
-        Self { board: Board::new(givens), journal: Vec::new(), done: Vec::new(), undone: Vec::new() }
+        let text = save::write_start(&givens);
+        Self { board: Board::new(givens), journal: Vec::new(), done: Vec::new(), undone: Vec::new(), text }
     }
 
     /// The board's size and houses.
@@ -221,7 +224,10 @@ impl Game {
                 self.undone.clear();
             }
         }
-        self.journal.push(Event { kind, at_ms: at_ms.max(self.last_ms()), flips });
+        let previous_ms = self.last_ms();
+        let event = Event { kind, at_ms: at_ms.max(previous_ms), flips };
+        save::write_event(&mut self.text, &event, previous_ms);
+        self.journal.push(event);
         Some(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::code::{DecodeError, Reader, Writer};
 use super::square::{Flip, Layer};
-use super::{EventKind, Game};
+use super::{Event, EventKind, Game};
 use crate::{Grid, Shape};
 
 const VERSION: u64 = 1;
@@ -16,19 +16,7 @@ const KINDS: [EventKind; 10] = {
 impl Game {
     /// The game with its whole history, in ASCII letters and digits. Every later release reads it.
     pub fn to_text(&self) -> String {
-        let mut out = Writer::default();
-        out.number(VERSION);
-        write_givens(&mut out, self.givens());
-        let mut clock = 0;
-        for event in &self.journal {
-            out.number(KINDS.iter().take_while(|&&kind| kind != event.kind).count() as u64);
-            out.number(event.at_ms - clock);
-            clock = event.at_ms;
-            if event.kind.is_move() {
-                write_flips(&mut out, &event.flips);
-            }
-        }
-        out.seal()
+        self.text.sealed()
     }
 
     /// Reads what [`Game::to_text`] wrote.
@@ -42,14 +30,25 @@ impl Game {
     }
 }
 
-/// The box's rows and columns; then a digit as itself, and a run of empty cells as the side plus its length.
-fn write_givens(out: &mut Writer, givens: &Grid) {
-    let shape = givens.shape();
+/// The version and the box's rows and columns; then a digit as itself, and a run of empty cells as the side plus its
+/// length.
+pub(super) fn write_start(givens: &Grid) -> Writer {
+    let (mut out, shape) = (Writer::new(), givens.shape());
+    out.number(VERSION);
     out.number(shape.box_rows() as u64);
     out.number(shape.box_columns() as u64);
     let values: Vec<u8> = givens.values().collect();
     for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
         out.number(if run[0] == 0 { (shape.side() + run.len()) as u64 } else { run[0].into() });
+    }
+    out
+}
+
+pub(super) fn write_event(out: &mut Writer, event: &Event, previous_ms: u64) {
+    out.number(KINDS.iter().take_while(|&&kind| kind != event.kind).count() as u64);
+    out.number(event.at_ms - previous_ms);
+    if event.kind.is_move() {
+        write_flips(out, &event.flips);
     }
 }
 

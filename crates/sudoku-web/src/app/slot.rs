@@ -2,13 +2,13 @@
 
 use sudoku_core::game::DecodeError;
 
-use crate::store::{Save, Store, fingerprint, key, with_start};
+use crate::store::{Save, Store, key, with_start};
 
 #[derive(Default)]
 pub struct Slot {
     pub id: String,
-    /// The fingerprint of the text that this tab last read or wrote; `None` before the first write.
-    seen: Option<u64>,
+    /// The text that this tab last read or wrote; `None` before the first write.
+    seen: Option<String>,
     /// How long the journal was then.
     events_seen: usize,
 }
@@ -22,14 +22,14 @@ impl Slot {
     pub fn open(store: &Store, id: &str) -> Option<Result<(Self, Save), DecodeError>> {
         let text = store.get(&key::of(key::GAME, id)).or_else(|| store.get(&key::of(key::REPLAY, id)))?;
         Some(Save::from_text(&text).map(|save| {
-            let (seen, events_seen) = (Some(fingerprint(&text)), save.game.journal().len());
+            let (seen, events_seen) = (Some(text), save.game.journal().len());
             (Self { id: id.into(), seen, events_seen }, save)
         }))
     }
 
     /// Whether something else has changed or removed the entry.
     pub fn is_stale(&self, store: &Store) -> bool {
-        store.get(&key::of(key::GAME, &self.id)).map(|text| fingerprint(&text)) != self.seen
+        store.get(&key::of(key::GAME, &self.id)) != self.seen
     }
 
     /// Stores `save`. If another tab has played on meanwhile, both games are kept: this one moves to a new id.
@@ -46,7 +46,7 @@ impl Slot {
         }
         let text = save.to_text();
         store.set(&key::of(key::GAME, &self.id), &text);
-        (self.seen, self.events_seen) = (Some(fingerprint(&text)), events);
+        (self.seen, self.events_seen) = (Some(text), events);
     }
 }
 

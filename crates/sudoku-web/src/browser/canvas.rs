@@ -11,18 +11,18 @@ pub struct Canvas {
     context: CanvasRenderingContext2d,
     style: CssStyleDeclaration,
     /// Reading a custom property is slow, so each is read once until the theme changes.
-    palette: Vec<(Ink, String)>,
+    properties: Vec<(&'static str, String)>,
 }
 
 impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Option<Self> {
         let context = element.get_context("2d").ok()??.unchecked_into();
         let style = web_sys::window()?.get_computed_style(&element).ok()??;
-        Some(Self { element, context, style, palette: Vec::new() })
+        Some(Self { element, context, style, properties: Vec::new() })
     }
 
-    pub fn forget_colours(&mut self) {
-        self.palette.clear();
+    pub fn forget_theme(&mut self) {
+        self.properties.clear();
     }
 
     pub fn paint(&mut self, pixels: u32, ops: &[Op<'_>]) {
@@ -31,8 +31,6 @@ impl Canvas {
             self.element.set_height(pixels);
         }
         self.context.set_text_align("center");
-        self.context.set_line_cap("round");
-        self.context.set_line_join("round");
         let (mut current_ink, mut current_font) = (None, None);
         for op in ops {
             let (Op::Rect { ink, .. } | Op::Text { ink, .. } | Op::Path { pen: Pen { ink, .. }, .. }) = *op;
@@ -41,6 +39,10 @@ impl Canvas {
             }
             match *op {
                 Op::Rect { x, y, width, height, .. } => {
+                    // A host may make the cells see-through.
+                    if ink == Ink::Cell {
+                        self.context.clear_rect(x.into(), y.into(), width.into(), height.into());
+                    }
                     self.context.fill_rect(x.into(), y.into(), width.into(), height.into());
                 }
                 Op::Text { x, y, size, bold, ref text, .. } => {
@@ -54,17 +56,23 @@ impl Canvas {
         }
     }
 
-    fn choose(&mut self, ink: Ink) {
-        let index = self.palette.iter().position(|known| known.0 == ink).unwrap_or_else(|| {
-            self.palette.push((ink, self.style.get_property_value(ink.property()).unwrap_or_default()));
-            self.palette.len() - 1
-        });
-        self.context.set_fill_style_str(&self.palette[index].1);
-        self.context.set_stroke_style_str(&self.palette[index].1);
+    fn property(&mut self, name: &'static str) -> String {
+        if let Some((_, value)) = self.properties.iter().find(|known| known.0 == name) {
+            return value.clone();
+        }
+        let value = self.style.get_property_value(name).unwrap_or_default();
+        self.properties.push((name, value.clone()));
+        value
     }
 
-    fn set_font(&self, size: i32, bold: bool) {
-        let family = self.style.get_property_value("--font").unwrap_or_default();
+    fn choose(&mut self, ink: Ink) {
+        let colour = self.property(ink.property());
+        self.context.set_fill_style_str(&colour);
+        self.context.set_stroke_style_str(&colour);
+    }
+
+    fn set_font(&mut self, size: i32, bold: bool) {
+        let family = self.property("--font");
         self.context.set_font(&format!("{} {size}px {family}", if bold { "600" } else { "400" }));
     }
 
@@ -81,6 +89,8 @@ impl Canvas {
             context.fill_with_path_2d(&path);
         } else {
             context.set_line_width(width);
+            context.set_line_cap("round");
+            context.set_line_join("round");
             context.stroke_with_path(&path);
         }
         context.restore();

@@ -111,7 +111,7 @@ impl Listening {
         commands.is_some_and(|commands| self.game.dispatch(Action::Press(commands, form)))
     }
 
-    /// `www/surface.js` fires this on a pad key that is held down.
+    /// `www/surroundings.js` fires this on a pad key that is held down.
     fn long_press(&self, event: &Event) -> bool {
         let commands = self.game.screen.borrow().tree.handler(&target(event)).map(|node| node.commands.clone());
         if let Some(&[Command::Control(Control::Pad(value))]) = commands.as_deref() {

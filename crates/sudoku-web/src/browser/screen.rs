@@ -8,7 +8,7 @@ use super::dom::Mounted;
 use super::grid::Grid;
 use crate::app::App;
 use crate::protocol::el;
-use crate::scene::{Layout, Picture, draw};
+use crate::scene::{Layout, Picture, redraw};
 use crate::view::view;
 
 pub struct Screen {
@@ -41,23 +41,25 @@ impl Screen {
     }
 
     pub fn invalidate(&mut self) {
-        self.canvas.forget_colours();
+        self.canvas.forget_theme();
         self.painted = None;
     }
 
     /// Brings the screen up to date, and paints only if the board looks different. Returns whether a board is painted.
     pub fn render(&mut self, app: &App) -> bool {
-        self.tree.update(view(app), false);
         let (picture, layout) = (app.picture(), app.layout());
         let changed = self.described.as_ref() != Some(&picture);
         if layout.view > 0 && (changed || self.painted != Some(layout)) {
-            self.canvas.paint(layout.view as u32, &draw(&picture, &layout));
+            let on_canvas = self.described.as_ref().filter(|_| self.painted == Some(layout));
+            self.canvas.paint(layout.view as u32, &redraw(on_canvas, &picture, &layout));
             if self.painted.replace(layout) != Some(layout) {
                 self.grid.place(&layout);
             }
         } else if changed {
             self.painted = None;
         }
+        // After the painting, because choosing a font has the browser restyle whatever has changed.
+        self.tree.update(view(app), false);
         if changed {
             self.grid.describe(&picture, self.described.as_ref());
             self.described = Some(picture);

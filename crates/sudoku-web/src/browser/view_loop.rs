@@ -54,7 +54,8 @@ impl Running {
     }
 
     pub fn focus(&self, board: bool) {
-        let target = self.screen.borrow().focus_target(board);
+        // Focusing lays the page out at once, even if nothing moves.
+        let target = self.screen.borrow().focus_target(board).filter(|target| self.focused().as_ref() != Some(target));
         self.focusing.set(true);
         target.inspect(|element| focus(element));
         self.focusing.set(false);

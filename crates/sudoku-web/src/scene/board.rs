@@ -2,6 +2,7 @@
 
 use sudoku_core::{DigitSet, Shape};
 
+use super::stale::stale_cells;
 use super::{Ink, Layout, Look, Mark, Op, Pen, Picture, UNIT};
 
 /// A pattern for each of the player's colours, so that they can be told apart without colour.
@@ -33,10 +34,17 @@ pub fn note_place(shape: Shape, index: usize) -> (i32, i32, i32) {
 
 /// The visible part of `picture`, back to front.
 pub fn draw<'a>(picture: &'a Picture, layout: &Layout) -> Vec<Op<'a>> {
-    let mut painter = Painter { picture, layout, shape: picture.shape(), ops: Vec::new() };
-    painter.rect([0, 0], [layout.view; 2], Ink::Cell);
+    redraw(None, picture, layout)
+}
+
+/// What turns a surface that shows `old`, in the same layout, into `picture`.
+pub fn redraw<'a>(old: Option<&Picture>, picture: &'a Picture, layout: &Layout) -> Vec<Op<'a>> {
+    let stale = old.and_then(|old| stale_cells(old, picture));
+    let mut painter = Painter { picture, layout, shape: picture.shape(), stale, ops: Vec::new() };
+    painter.each_area(|painter, [from, to]| painter.rect(from, to, Ink::Cell));
     painter.each_cell(Painter::background);
-    painter.lines();
+    painter.each_area(|painter, area| painter.lines(area, false));
+    painter.each_area(|painter, area| painter.lines(area, true));
     painter.marks(true);
     painter.each_cell(Painter::signals);
     // A pass for each font, because changing the font is what makes canvas text slow.
@@ -49,11 +57,15 @@ pub fn draw<'a>(picture: &'a Picture, layout: &Layout) -> Vec<Op<'a>> {
 
 /// A column and a row.
 type Place = [usize; 2];
+/// Two opposite corners, in pixels.
+type Area = [[i32; 2]; 2];
 
 struct Painter<'a, 'b> {
     picture: &'a Picture,
     layout: &'b Layout,
     shape: Shape,
+    /// Which cells to paint, unless all.
+    stale: Option<Vec<bool>>,
     ops: Vec<Op<'a>>,
 }
 
@@ -61,7 +73,31 @@ impl<'a> Painter<'a, '_> {
     fn each_cell(&mut self, paint: fn(&mut Self, Place, &Look)) {
         for row in self.layout.visible(1) {
             for column in self.layout.visible(0) {
-                paint(self, [column, row], &self.picture.looks[row * self.shape.side() + column]);
+                let index = row * self.shape.side() + column;
+                if self.stale.as_ref().is_none_or(|stale| stale[index]) {
+                    paint(self, [column, row], &self.picture.looks[index]);
+                }
+            }
+        }
+    }
+
+    /// The whole surface, or else each run of stale cells along a row.
+    fn each_area(&mut self, paint: fn(&mut Self, Area)) {
+        let (layout, side) = (self.layout, self.shape.side());
+        let Some(stale) = self.stale.clone() else { return paint(self, [[0; 2], [layout.view; 2]]) };
+        let bound = |axis, index| match index {
+            0 => 0,
+            _ if index == side => layout.view,
+            _ => layout.edge(axis, index).clamp(0, layout.view),
+        };
+        for row in layout.visible(1) {
+            let mut column = 0;
+            for run in stale[row * side..][..side].chunk_by(bool::eq) {
+                let area = [[bound(0, column), bound(1, row)], [bound(0, column + run.len()), bound(1, row + 1)]];
+                column += run.len();
+                if run[0] {
+                    paint(self, area);
+                }
             }
         }
     }
@@ -104,16 +140,16 @@ impl<'a> Painter<'a, '_> {
         }
     }
 
-    fn lines(&mut self) {
+    fn lines(&mut self, [start, end]: Area, thick: bool) {
         let (shape, layout) = (self.shape, self.layout);
         let periods = if shape.has_boxes() { [shape.box_columns(), shape.box_rows()] } else { [shape.side(); 2] };
-        for (thick, width, ink) in [(false, layout.thin(), Ink::ThinLine), (true, layout.thick(), Ink::ThickLine)] {
-            for (axis, period) in periods.into_iter().enumerate() {
-                let visible = layout.visible(axis);
-                for index in (visible.start..visible.end + 1).filter(|index| (index % period == 0) == thick) {
-                    let (mut from, mut to) = ([0; 2], [layout.view; 2]);
-                    from[axis] = layout.edge(axis, index) - width / 2;
-                    to[axis] = from[axis] + width;
+        let (width, ink) = if thick { (layout.thick(), Ink::ThickLine) } else { (layout.thin(), Ink::ThinLine) };
+        for (axis, period) in periods.into_iter().enumerate() {
+            let [first, last] = [start, end].map(|corner| layout.index_at(axis, corner[axis] as f32));
+            for index in (first..last + 2).filter(|index| (index % period == 0) == thick) {
+                let (mut from, mut to, near) = (start, end, layout.edge(axis, index) - width / 2);
+                (from[axis], to[axis]) = (near.max(start[axis]), (near + width).min(end[axis]));
+                if from[axis] < to[axis] {
                     self.rect(from, to, ink);
                 }
             }

@@ -3,8 +3,9 @@
 mod board;
 mod layout;
 mod picture;
+mod stale;
 
-pub use board::{MOTIFS, draw, note_place};
+pub use board::{MOTIFS, draw, note_place, redraw};
 pub use layout::Layout;
 pub use picture::{Look, Mark, Picture, UNIT};
 

@@ -1,5 +1,6 @@
 use crate::app::App;
 use crate::protocol::{Command, Control, Link, Node, el};
+use crate::store::Answer;
 use crate::text::play as text;
 use crate::widget::{icon_button, icons};
 
@@ -7,28 +8,33 @@ pub fn header(app: &App) -> Node {
     let header = el("div", "header");
     let menu = icon_button(text::MENU, icons::MENU).on(Link::Menu);
     if let Some(title) = app.title() {
-        return header.child(name(app, title, "")).child(icon_button(text::CLOSE, icons::CLOSE).on(Command::Close));
+        return header.child(name(app, title, true, "")).child(icon_button(text::CLOSE, icons::CLOSE).on(Command::Close));
     }
     if app.draft.is_some() {
         let leave = icon_button(text::BACK_TO_GAME, icons::CLOSE).on(Control::BackToGame);
-        return header.child(name(app, text::SOLVER, "")).child(menu).child(leave);
+        return header.child(name(app, text::SOLVER, true, "")).child(menu).child(leave);
     }
     let save = app.game.as_ref().map(|play| &play.save);
     let level = save.and_then(|save| save.level).map_or(text::SUDOKU, text::level_name);
+    // The size waits for the level, which would otherwise shove it aside.
+    let is_graded = save.is_some_and(|save| save.answer != Answer::Unknown);
     let time = text::clock(save.map_or(0, |save| save.elapsed_ms));
     let clock = el("span", "clock").attr("role", "timer").attr("aria-label", text::TIME).text(&time);
     let pause = icon_button(text::PAUSE, if app.paused { icons::PLAY } else { icons::PAUSE });
     let solved = app.game.as_ref().is_some_and(|play| play.solved);
     header
-        .child(name(app, level, save.map_or("", text::game_detail)))
+        .child(name(app, level, is_graded, save.map_or("", text::game_detail)))
         .child(clock.flag("hidden", !app.settings.clock))
         .child(pause.state("aria-pressed", app.paused).state("aria-disabled", solved).on(Control::Pause))
         .child(icon_button(text::NEW_GAME, icons::PLUS).on(Link::NewGame))
         .child(menu)
 }
 
-fn name(app: &App, name: &str, detail: &str) -> Node {
+fn name(app: &App, name: &str, with_size: bool, detail: &str) -> Node {
     let detail = if app.unsaved().is_empty() { detail } else { text::NOT_SAVED };
-    let line = el("div", "").child(el("b", "").text(name)).text(" ").text(&text::size(app.shape()));
+    let mut line = el("div", "").attr("data-key", name).child(el("b", "").text(name));
+    if with_size {
+        line = line.text(" ").text(&text::size(app.shape()));
+    }
     el("div", "name").child(line).child(el("small", "").attr("role", "status").text(detail))
 }

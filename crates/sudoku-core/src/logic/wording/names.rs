@@ -81,7 +81,8 @@ impl Names {
     /// "a 7" or "an 8".
     pub fn a_digit(self, digit: Digit) -> String {
         let text = self.digit(digit);
-        let vowel = matches!(&*text, "8" | "11" | "18") || b"AEFHILMNORSX".iter().any(|&letter| text.as_bytes() == [letter]);
+        let vowel =
+            matches!(&*text, "8" | "11" | "18") || b"AEFHILMNORSX".iter().any(|&letter| text.as_bytes() == [letter]);
         format!("{} {text}", if vowel { "an" } else { "a" })
     }
 
