@@ -13,8 +13,7 @@ test("whichever file is missing, a first visit gets a game or a message", async 
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.(js|wasm|css)$/.test(name));
   expect(files).toContain("sudoku-engine_bg.wasm");
   const outcome = page.getByRole("gridcell").or(page.getByText(/check your connection/i)).filter({ visible: true });
-  // The screens' style sheets load together, so one stands for all.
-  const skipped = /embed|sw\.js|offline|styles.(?!game|sheets)/;
+  const skipped = /embed|sw\.js|offline|styles.(?!game|screens)/;
   for (const name of files.filter((name) => !skipped.test(name))) {
     await page.route(site.url + name, (route) => route.fulfill({ status: 404 }));
     await page.goto("index.html");

@@ -69,3 +69,23 @@ test("the left-handed layout puts the pad left of the board", async ({ game }) =
   expect((await game.button("1").boundingBox()).x).toBeLessThan((await game.canvas.boundingBox()).x);
   await expect(game.element.getByRole("timer")).toHaveCount(0);
 });
+
+test("a panel's buttons hold their words on every screen", async ({ game, page }) => {
+  await game.open();
+  const spills = (buttons) =>
+    buttons.flatMap((button) => {
+      const words = new Range();
+      words.selectNodeContents(button);
+      const [lines, box, panel] = [words.getClientRects(), ...[button, button.closest(".panel")].map((each) => each.getBoundingClientRect())];
+      const fits = lines.length === 1 && lines[0].right <= box.right && box.right <= panel.right && box.bottom <= panel.bottom;
+      return fits ? [] : [button.textContent];
+    });
+  const paths = [["Menu", "Learn", /^X-Chain /, "Practise", "Hint", "Tell me more", "Show me"], ["Details"], ["Menu", "Solver", "9×9"]];
+  for (const path of paths) {
+    await game.press(...path);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await game.panel.getByRole("button").evaluateAll(spills), `${width}×${height}`).toEqual([]);
+    }
+  }
+});

@@ -14,16 +14,7 @@ const PAGE_SLICE_MS = 10;
  * @property {() => void} stop
  */
 
-const loadStyles = once(() =>
-  Promise.all([
-    styleSheet(new URL("styles/sheets.css", import.meta.url)),
-    styleSheet(new URL("styles/share.css", import.meta.url)),
-    styleSheet(new URL("styles/learn.css", import.meta.url)),
-    styleSheet(new URL("styles/solver.css", import.meta.url)),
-    styleSheet(new URL("styles/library.css", import.meta.url)),
-    styleSheet(new URL("styles/watch.css", import.meta.url)),
-  ]),
-);
+const loadStyles = once(() => styleSheet(new URL("styles/screens.css", import.meta.url)));
 
 const loadOnPage = once(async () => {
   const engine = await import("./sudoku-engine.js");
@@ -84,8 +75,8 @@ export class EngineClient {
   async #start() {
     const { signal } = this.#lifetime;
     const downloads = Promise.all([loadEngineBytes(), loadStyles()]);
-    const bytes = downloads.then(([bytes, sheets]) => {
-      this.#shadow.adoptedStyleSheets = [...new Set([...this.#shadow.adoptedStyleSheets, ...sheets])];
+    const bytes = downloads.then(([bytes, sheet]) => {
+      this.#shadow.adoptedStyleSheets = [...new Set([...this.#shadow.adoptedStyleSheets, sheet])];
       return bytes;
     });
     // The worker's scripts load beside the wasm; a failed download is reported below, when it is awaited.

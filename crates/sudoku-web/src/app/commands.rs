@@ -6,6 +6,7 @@ use sudoku_core::game::Edit;
 use super::{App, Draft, Effect, Play};
 use crate::protocol::{Command, Link, Stage};
 use crate::store::{Save, key};
+use crate::text::play as text;
 
 impl App {
     pub(super) fn run_all(&mut self, commands: Vec<Command>) {
@@ -130,5 +131,9 @@ impl App {
             }
         }
         self.catch_up();
+        let is_restored = |key: &str| entries.iter().any(|entry| entry.0 == key && key != key::SETTINGS);
+        if self.store.unsaved().iter().any(|entry| is_restored(&entry.0)) {
+            self.fail(text::NO_ROOM.into());
+        }
     }
 }

@@ -57,7 +57,7 @@ impl Running {
         // Focusing lays the page out at once, even if nothing moves.
         let target = self.screen.borrow().focus_target(board).filter(|target| self.focused().as_ref() != Some(target));
         self.focusing.set(true);
-        target.inspect(|element| focus(element));
+        target.inspect(focus);
         self.focusing.set(false);
     }
 

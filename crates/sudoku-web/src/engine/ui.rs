@@ -1,4 +1,4 @@
-//! The parts that sheets are made of. `www/styles/sheets.css` styles them.
+//! The parts that sheets are made of. `www/styles/screens/sheets.css` styles them.
 
 use crate::protocol::{Command, Link, Node, el};
 use crate::text::{menus as text, play::CLOSE};

@@ -38,6 +38,8 @@ pub const PLAY_AGAIN: &str = "Play again";
 pub const REVIEW: &str = "Review";
 pub const SHARE: &str = "Share";
 pub const NOT_SAVED: &str = "Not being saved";
+pub const NO_ROOM: &str =
+    "This browser will not store it all, so some will be gone when the page closes. Keep the file.";
 pub const WORKING: &str = "One moment…";
 pub const CANCELLED: &str = "Cancelled.";
 pub const PROBLEM: &str = "That did not work";

@@ -48,7 +48,11 @@ fn modes(app: &App, play: &Play) -> Node {
         let choice = el("button", "").text(text::mode_name(mode)).state("aria-pressed", mode == play.mode);
         switch = switch.child(choice.on(Control::Mode(mode)));
     }
-    let row = el("div", "modes").child(switch);
+    with_zoom(app, el("div", "modes").child(switch))
+}
+
+/// Adds the zoom buttons to `row`, if the board needs them.
+pub fn with_zoom(app: &App, row: Node) -> Node {
     if !app.can_zoom() {
         return row;
     }

@@ -1,3 +1,4 @@
+use super::controls::with_zoom;
 use crate::app::App;
 use crate::protocol::{Command, Control, Link, Node, el};
 use crate::store::Answer;
@@ -8,11 +9,12 @@ pub fn header(app: &App) -> Node {
     let header = el("div", "header");
     let menu = icon_button(text::MENU, icons::MENU).on(Link::Menu);
     if let Some(title) = app.title() {
-        return header.child(name(app, title, true, "")).child(icon_button(text::CLOSE, icons::CLOSE).on(Command::Close));
+        let close = icon_button(text::CLOSE, icons::CLOSE).on(Command::Close);
+        return with_zoom(app, header.child(name(app, title, true, ""))).child(close);
     }
     if app.draft.is_some() {
         let leave = icon_button(text::BACK_TO_GAME, icons::CLOSE).on(Control::BackToGame);
-        return header.child(name(app, text::SOLVER, true, "")).child(menu).child(leave);
+        return with_zoom(app, header.child(name(app, text::SOLVER, true, ""))).child(menu).child(leave);
     }
     let save = app.game.as_ref().map(|play| &play.save);
     let level = save.and_then(|save| save.level).map_or(text::SUDOKU, text::level_name);

@@ -213,3 +213,14 @@ fn a_pasted_or_dropped_backup_is_restored() {
     tab.act(Action::File { bytes: back_up(&mut begun()).into(), picked: false });
     assert!(tab.text().contains("Restored 1 unfinished game"));
 }
+
+#[test]
+fn restoring_into_a_full_store_says_that_it_will_not_last() {
+    let mut played = Tab::playing(PUZZLE);
+    played.enter(1, 3, "4");
+    let file = back_up(&mut played);
+    let mut tab = Tab::open(&Storage::default(), None);
+    assert!(!restore(&mut copy_of(&tab), file.clone()).contains("Keep the file"));
+    tab.storage.quota.set(tab.storage.used());
+    assert!(restore(&mut tab, file).contains("Keep the file"));
+}

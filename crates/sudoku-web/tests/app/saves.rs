@@ -95,7 +95,8 @@ fn s6_play_goes_on_without_storage_and_is_saved_once_there_is_some() {
 
 #[test]
 fn s7_a_damaged_or_later_save_is_set_aside_and_never_overwritten() {
-    let spoilers: [(fn(&str) -> String, &str); 2] =
+    type Spoil = fn(&str) -> String;
+    let spoilers: [(Spoil, &str); 2] =
         [(|text| text[..text.len() - 9].into(), "damaged"), (|text| text.replacen("v=1", "v=2", 1), "later version")];
     for (spoil, cause) in spoilers {
         let mut tab = Tab::playing(PUZZLE);

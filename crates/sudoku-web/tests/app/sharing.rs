@@ -56,7 +56,9 @@ fn a_position_carries_its_digits_and_automatic_notes() {
 
 #[test]
 fn a_link_too_long_for_a_code_says_so_and_still_works() {
-    let value = |cell: usize| if cell % 97 == 0 { 0 } else { ((cell / 64 % 8 * 8 + cell / 512 + cell) % 64 + 1) as u8 };
+    let value = |cell: usize| {
+        if cell.is_multiple_of(97) { 0 } else { ((cell / 64 % 8 * 8 + cell / 512 + cell) % 64 + 1) as u8 }
+    };
     let givens = Grid::from_values(Shape::new(64).unwrap(), &(0..4096).map(value).collect::<Vec<_>>()).unwrap();
     let link = Game::new(givens).to_link();
     let mut tab = opened(Tab::open(&Storage::default(), Some(&link)), "Share");

@@ -140,12 +140,14 @@ fn each_example_gets_its_verdict() {
 }
 
 #[test]
-fn a_large_solution_can_be_zoomed() {
-    let mut tab = Tab::playing(PUZZLE);
-    ["Menu", "Solver", "16×16", "Solve"].into_iter().for_each(|name| tab.press(name));
-    let whole = tab.app.layout();
-    tab.press("Zoom in");
-    assert!(tab.app.layout() != whole);
+fn every_view_of_a_large_board_has_zoom_buttons() {
+    for path in [&["Solve"][..], &["Explain"], &["More", "Watch"], &["More", "Edit"]] {
+        let mut tab = Tab::playing(PUZZLE);
+        ["Menu", "Solver", "16×16"].iter().chain(path).for_each(|name| tab.press(name));
+        let whole = tab.app.layout();
+        tab.press("Zoom in");
+        assert!(tab.app.layout() != whole, "{path:?}");
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn sheet(cx: &Context, is_resized: bool) -> Command {
         let export = Subject::of(save.game.givens()).view(SolverView::Export);
         body.push(el("button", "solver-link").text(text::EXPORT_GAME).on(export));
     }
-    ui::sheet(SOLVER, None, body, Vec::new())
+    ui::sheet(SOLVER, Some(Link::Menu), body, Vec::new())
 }
 
 fn part(children: Vec<Node>) -> Node {

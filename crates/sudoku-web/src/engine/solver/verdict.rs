@@ -12,7 +12,7 @@ use crate::engine::route::SolverView;
 use crate::protocol::{Command, Control, Node, Stage, el};
 use crate::scene::{Ink, Mark, Pen, Picture, UNIT};
 use crate::store::{Answer, Save, fingerprint};
-use crate::text::play::{UNDO, ZOOM_IN, ZOOM_OUT};
+use crate::text::play::UNDO;
 use crate::text::{menus::SOLVER, solver as text};
 use crate::widget::{button, icon_button, icons, panel, paragraph, primary_button};
 
@@ -48,18 +48,12 @@ pub fn stage(cx: &mut Context, mut subject: Subject, wants_solution: bool) -> Ou
     let said = remarks.iter().copied().filter(|remark| !remark.is_empty()).collect::<Vec<_>>().join(" ");
     let title = Some(&subject.save.title).filter(|title| !title.is_empty());
     let title = title.map(|title| el("p", "solver-title").text(title));
-    let body =
-        (shape.side() > Shape::CLASSIC.side()).then(zoom).into_iter().chain(title).chain([paragraph(&said)]).collect();
+    let body = title.into_iter().chain([paragraph(&said)]).collect();
     let panel = panel(text::verdict(status), body, actions(&subject, &solutions, solution.is_some()));
     let speech = [text::verdict(status), ". ", &said].concat();
     let panel = panel.attr("data-key", "solver");
     let stage = Stage { title: SOLVER.into(), picture: Some(picture), panel, speech, next: Vec::new() };
     Ok(vec![Command::Stage(Box::new(stage))])
-}
-
-fn zoom() -> Node {
-    (el("div", "solver-zoom").child(icon_button(ZOOM_OUT, icons::ZOOM_OUT).on(Control::ZoomOut)))
-        .child(icon_button(ZOOM_IN, icons::ZOOM_IN).on(Control::ZoomIn))
 }
 
 fn actions(subject: &Subject, solutions: &Solutions, shows_solution: bool) -> Vec<Node> {
