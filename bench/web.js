@@ -1,4 +1,4 @@
-// How quickly the built site loads, answers input and makes puzzles, in Chromium. Run `scripts/build` first.
+// How quickly the built site loads, answers input and makes puzzles, in Chromium.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
@@ -140,6 +140,26 @@ async function generation() {
   });
 }
 
+async function practice() {
+  const timePractice = (element) => {
+    const start = performance.now();
+    [...element.shadowRoot.querySelectorAll("dialog button")].find((button) => button.textContent === "Practise").click();
+    return new Promise((resolve) => element.addEventListener("sudoku-change", () => resolve(performance.now() - start)));
+  };
+  await onPhone(async ({ game }) => {
+    await game.open("");
+    const times = [];
+    await game.press("Menu", "Learn");
+    for (const lesson of await game.dialog.locator(".row").all()) {
+      await lesson.click();
+      await game.idle();
+      times.push(await game.element.evaluate(timePractice));
+      await game.press("Menu", "Learn");
+    }
+    report(`Practise, the slowest of ${times.length} techniques`, `${Math.max(...times).toFixed(0)} ms`);
+  });
+}
+
 async function refusal() {
   const timeRefusal = async (element, [piece, times]) => {
     const text = piece.repeat(times);
@@ -157,7 +177,7 @@ async function refusal() {
 
 console.log("| Measure | Figure |\n|---|--:|");
 try {
-  for (const part of [loading, input, startUp, generation, refusal]) {
+  for (const part of [loading, input, startUp, generation, practice, refusal]) {
     if (part.name.includes(process.argv[2] ?? "")) await part();
   }
 } finally {

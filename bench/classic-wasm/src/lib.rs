@@ -5,6 +5,10 @@ use std::cell::RefCell;
 use sudoku_core::solve::solve;
 use sudoku_core::{Budget, Grid, Shape};
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static VALUES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static BATCH: RefCell<Vec<Grid>> = const { RefCell::new(Vec::new()) };

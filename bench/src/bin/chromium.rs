@@ -21,7 +21,10 @@ fn main() -> Result<()> {
     let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
     let arguments = ["--profile", "web", "--package", "classic-wasm", "--target", TARGET, "--config", &simd];
     let target = bench::build(bench::home(), &arguments)?;
-    let module = fs::read(target.join(TARGET).join("web/classic_wasm.wasm"))?;
+    let (built, shrunk) = (target.join(TARGET).join("web/classic_wasm.wasm"), target.join("classic.wasm"));
+    let shrink = ["-Oz", "--one-caller-inline-max-function-size=0", "--skip-pass=local-cse", "-o"];
+    ensure!(Command::new("wasm-opt").args(shrink).args([&shrunk, &built]).status()?.success(), "wasm-opt failed");
+    let module = fs::read(shrunk)?;
 
     println!("| Set | Native, puzzles a second | Chromium | Share |\n|---|--:|--:|--:|");
     for (name, text) in sets {
