@@ -5,8 +5,6 @@
 #![doc(hidden)]
 
 pub mod app;
-#[cfg(target_arch = "wasm32")]
-pub mod browser;
 pub mod engine;
 pub mod input;
 pub mod protocol;

@@ -25,6 +25,9 @@ pub enum Mark {
     Other(char),
 }
 
+/// The marks of each row.
+pub type Cells = Vec<Vec<Mark>>;
+
 impl Mark {
     pub fn of_char(c: char) -> Self {
         match c {

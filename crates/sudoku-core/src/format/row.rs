@@ -181,3 +181,10 @@ fn cells_in_prose(text: &str) -> Option<&str> {
     let count = best.count_such(is_cell_char).max(best.count_any(",\t;") + 1);
     (count >= CELLS_IN_PROSE && best.has_such(|c: char| c.is_ascii_digit() || c == '.')).then_some(best)
 }
+
+/// Whether more than half of the rows that count pass `test`.
+pub fn most(rows: &[Row], test: &dyn Fn(&str) -> bool) -> bool {
+    let all_faint = rows.iter().all(|row| row.is_faint);
+    let solid = rows.iter().filter(|row| all_faint || !row.is_faint);
+    solid.clone().filter(|row| test(&row.text)).count() * 2 > solid.count()
+}

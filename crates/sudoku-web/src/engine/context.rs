@@ -1,6 +1,6 @@
 //! What a screen has to work with.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use sudoku_core::Budget;
@@ -25,8 +25,13 @@ impl Memo {
 
     /// Takes out what was kept under `key` with this type.
     pub fn take<T: Any>(&mut self, key: u64) -> Option<Box<T>> {
-        let index = self.0.iter().position(|(kept, value)| *kept == key && value.is::<T>())?;
-        self.0.remove(index).1.downcast().ok()
+        self.take_of(TypeId::of::<T>(), key)?.downcast().ok()
+    }
+
+    #[inline(never)]
+    fn take_of(&mut self, kind: TypeId, key: u64) -> Option<Box<dyn Any>> {
+        let index = self.0.iter().position(|(kept, value)| *kept == key && (**value).type_id() == kind)?;
+        Some(self.0.remove(index).1)
     }
 
     pub fn keep(&mut self, key: u64, value: Box<dyn Any>) {

@@ -33,11 +33,21 @@ pub fn complete(cx: &mut Context, save: &mut Save) -> Result<(), Reply> {
         _ => Answer::Undecided,
     };
     if save.solution().is_some() {
-        let mut position = Position::new(save.game.givens());
-        position.assume_unique(true);
-        save.level = cx.within(GRADING_MS, |budget| level(&position, Level::Extreme, budget));
+        save.level = level_within(cx, GRADING_MS, save.game.givens());
     }
     Ok(())
+}
+
+/// The level of a puzzle with one solution, if it can be found in `ms` milliseconds.
+pub fn level_within(cx: &Context, ms: u64, givens: &Grid) -> Option<Level> {
+    cx.within(ms, |budget| level(&opening(givens), Level::Extreme, budget))
+}
+
+/// Where logic starts on a puzzle with one solution.
+pub fn opening(givens: &Grid) -> Position {
+    let mut position = Position::new(givens);
+    position.assume_unique(true);
+    position
 }
 
 /// Counts up to two solutions, in slices.

@@ -2,8 +2,8 @@
 
 use sudoku_core::format::{self, MAX_BYTES, Puzzle, ReadError, Reader, Record};
 
+use super::SMALLEST_SIDE;
 use super::context::{Context, Outcome, fail};
-use super::open::SMALLEST_SIDE;
 use super::route::{Import, Place, Solver, SolverView};
 use super::ui::{number_field, remark, row, rows, sheet};
 use crate::protocol::{Command, Node, Reply, el};
@@ -28,7 +28,7 @@ const PAGE_LENGTH: usize = 20;
 const MOST_KEPT_BYTES: usize = 64 << 20;
 
 /// Plays the first puzzle in `bytes`.
-pub fn load(_: &mut Context, bytes: &[u8]) -> Outcome {
+pub fn load(bytes: &[u8]) -> Outcome {
     let puzzle = format::read(bytes).map_err(|error| refusal(&error, 0))?;
     if puzzle.givens().shape().side() < SMALLEST_SIDE {
         return Err(fail(text::TOO_SMALL));

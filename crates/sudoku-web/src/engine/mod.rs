@@ -40,6 +40,9 @@ use crate::protocol::{Job, Link, Reply, decode};
 use context::{Context, Memo, Outcome};
 use route::Route;
 
+/// Smaller boards can be solved, but are no game.
+const SMALLEST_SIDE: usize = 4;
+
 pub struct Engine {
     rng: Xoshiro256PlusPlus,
     slice_ms: u64,
@@ -64,7 +67,7 @@ fn follow(cx: &mut Context) -> Outcome {
     match &cx.job.link {
         Link::Open(asked) => open::asked_for(cx, asked),
         Link::Generate { level, size } => open::fresh(cx, level, size),
-        Link::Load => import::load(cx, &cx.job.file),
+        Link::Load => import::load(&cx.job.file),
         Link::Import => backup::recognise(cx).unwrap_or_else(|| import::open(cx)),
         Link::Facts => facts::of_game(cx),
         Link::Draft => solver::verdict(cx),

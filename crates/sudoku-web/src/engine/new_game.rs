@@ -1,8 +1,9 @@
 use sudoku_core::generate::levels;
 use sudoku_core::{Level, Shape};
 
+use super::SMALLEST_SIDE;
 use super::context::{Context, Outcome};
-use super::open::{SMALLEST_SIDE, playable_shape, read_shape};
+use super::open::{playable_shape, read_shape};
 use super::route::{Daily, NewGame, Solver};
 use super::ui::{choice, number_field, remark, row, rows, sheet};
 use crate::protocol::{Link, Node};

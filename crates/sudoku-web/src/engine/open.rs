@@ -7,19 +7,17 @@ use sudoku_core::generate::{Daily, GenerateError, Generated, Generator, Recipe, 
 use sudoku_core::{Date, Level, Shape};
 
 use super::context::{Context, Outcome, fail};
-use super::import;
+use super::{SMALLEST_SIDE, import};
 use crate::protocol::{Asked, Command, Reply};
 use crate::store::{Answer, Origin, Save, fingerprint, key};
 use crate::text::menus as text;
 
-/// Smaller boards can be solved, but are no game.
-pub const SMALLEST_SIDE: usize = 4;
 const LONGEST_WAIT_MS: u64 = 180_000;
 
 /// The game that the element's attributes describe.
 pub fn asked_for(cx: &mut Context, asked: &Asked) -> Outcome {
     if !asked.puzzle.trim().is_empty() {
-        return import::load(cx, asked.puzzle.as_bytes());
+        return import::load(asked.puzzle.as_bytes());
     }
     let level = read_level(&asked.level)?.unwrap_or(Level::Easy);
     let shape = read_shape(&asked.size)?.unwrap_or(Shape::CLASSIC);

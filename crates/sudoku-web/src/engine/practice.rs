@@ -8,6 +8,7 @@ use sudoku_core::logic::{Position, Step, Technique};
 use sudoku_core::{Candidate, DigitSet, Grid, Shape};
 
 use super::context::Context;
+use super::facts::opening;
 use super::slide::find_step;
 
 /// A technique's id and its puzzles on each line: one for its lesson, or several if it is rare. To remake it:
@@ -27,15 +28,9 @@ fn shipped(technique: Technique) -> Vec<Grid> {
     puzzles.split(' ').filter_map(grid).collect()
 }
 
-fn start(givens: &Grid) -> Position {
-    let mut position = Position::new(givens);
-    position.assume_unique(true);
-    position
-}
-
 /// Follows the hints up to the first that uses `technique`.
 fn reach(givens: &Grid, technique: Technique) -> Option<(Position, Step)> {
-    let mut position = start(givens);
+    let mut position = opening(givens);
     loop {
         let step = find_step(&position, 1).ok()?;
         if step.technique() == technique {
@@ -82,7 +77,7 @@ fn disguised(cx: &mut Context, technique: Technique) -> Option<Position> {
 }
 
 fn shuffled(original: &Position, shuffle: &Shuffle) -> Position {
-    let mut position = start(&shuffle.grid(original.givens()));
+    let mut position = opening(&shuffle.grid(original.givens()));
     for cell in SHAPE.cells() {
         let moved = |digit| shuffle.candidate(Candidate::new(cell, digit));
         match original.grid()[cell] {

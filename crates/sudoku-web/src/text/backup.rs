@@ -2,7 +2,7 @@
 
 use sudoku_core::Date;
 
-use super::library::count;
+use super::count;
 
 pub const WHY: &str = "Your games live only in this browser, which may clear them if you stay away. A backup keeps them \
                        safe, and takes them to another device.";

@@ -2,6 +2,8 @@
 
 use sudoku_core::{Cell, Shape};
 
+use super::count;
+
 pub const WHERE_TO_LOOK: &str = "Where to look";
 pub const MORE: &str = "Tell me more";
 pub const SHOW_WHY: &str = "Show me";
@@ -39,10 +41,6 @@ pub const LIST: &str = "List";
 pub const ALL_STEPS: &str = "All steps";
 pub const CHOOSE_STEP: &str = "Choose a step to see it on the board.";
 
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 fn cell_name(shape: Shape, cell: Cell) -> String {
     format!("row {}, column {}", shape.row(cell) + 1, shape.column(cell) + 1)
 }
@@ -59,8 +57,8 @@ pub fn step_of(name: &str, step: usize, steps: usize) -> String {
     format!("Step {step} of {steps}: {name}")
 }
 
-pub fn singles(count: usize) -> String {
-    counted(count, "single")
+pub fn singles(number: usize) -> String {
+    count(number, "single")
 }
 
 pub fn revealed(shape: Shape, cell: Cell, symbol: &str) -> String {
@@ -77,13 +75,13 @@ pub fn struck_wrongly(shape: Shape, cell: Cell) -> String {
 }
 
 pub fn way_back(others: usize, moves: usize) -> String {
-    let others = if others == 0 { String::new() } else { format!("{} followed. ", counted(others, "more mistake")) };
-    format!("{others}Put it right yourself, or rewind {} to before it.", counted(moves, "move"))
+    let others = if others == 0 { String::new() } else { format!("{} followed. ", count(others, "more mistake")) };
+    format!("{others}Put it right yourself, or rewind {} to before it.", count(moves, "move"))
 }
 
 /// The heading and the words for the end of an explained solution.
 pub fn ending(solved: bool, gave_up: bool, steps: usize) -> (&'static str, String) {
-    let steps = counted(steps, "step");
+    let steps = count(steps, "step");
     match (solved, gave_up) {
         (true, _) => ("Solved", format!("Logic finished the puzzle in {steps}.")),
         (_, true) => (NO_STEP, format!("After {steps}, the search for another ran out of time.")),

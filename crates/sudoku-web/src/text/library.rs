@@ -3,13 +3,9 @@
 use sudoku_core::game::DecodeError;
 use sudoku_core::{Date, Level, Shape};
 
+use super::count;
 use super::play::{SUDOKU, clock, game_detail, level_name, size};
 use crate::store::{Origin, Record, Save};
-
-/// Such as "1 hint" or "3 hints".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const MONTHS: [&str; 12] = [
@@ -51,6 +47,10 @@ pub const LATER_MONTH: &str = "Next month";
 pub const STREAK: &str = "Streak";
 pub const BEST_STREAK: &str = "Longest streak";
 pub const STREAK_RULE: &str = "Solve any of a day's puzzles on that day to keep the streak.";
+
+pub fn days(number: usize) -> String {
+    count(number, "day")
+}
 
 pub fn day_heading(day: Date, is_today: bool) -> String {
     String::from(if is_today { "Today, " } else { "" }) + &date(day)

@@ -10,3 +10,8 @@ pub mod review;
 pub mod share;
 pub mod solver;
 pub mod watch;
+
+/// Such as "1 hint" or "3 hints".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

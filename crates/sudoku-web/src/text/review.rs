@@ -3,7 +3,7 @@
 use sudoku_core::Cell;
 use sudoku_core::game::EventKind;
 
-use super::library::count;
+use super::count;
 use super::play::{clock, places};
 use crate::scene::Picture;
 use crate::store::Save;

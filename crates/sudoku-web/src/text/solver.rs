@@ -4,6 +4,7 @@ use sudoku_core::format::{Format, Puzzle};
 use sudoku_core::solve::{Outcome, Status};
 use sudoku_core::{Grid, Level};
 
+use super::count;
 use super::play::{level_name, size};
 
 pub const PASTE: &str = "Paste a puzzle";
@@ -62,21 +63,14 @@ pub const fn format_name(format: Format) -> &'static str {
 pub fn unreadable(cause: &str, other_faults: usize) -> String {
     match other_faults {
         0 => format!("That could not be read. {cause}"),
-        _ => format!(
-            "That could not be read. {cause} There {} after it.",
-            counted(other_faults, "is 1 more fault", "are # more faults")
-        ),
+        _ => format!("That could not be read. {cause} It has {} after that.", count(other_faults, "more fault")),
     }
 }
 
-fn counted(count: usize, one: &str, many: &str) -> String {
-    if count == 1 { one.into() } else { many.replace('#', &count.to_string()) }
-}
-
 pub fn file_summary(puzzles: usize, faults: usize, is_whole: bool) -> String {
-    let mut summary = counted(puzzles, "1 puzzle.", "# puzzles.");
+    let mut summary = count(puzzles, "puzzle") + ".";
     if faults > 0 {
-        summary += &counted(faults, " 1 record could not be read.", " # records could not be read.");
+        summary += &format!(" {} could not be read.", count(faults, "record"));
     }
     summary + if is_whole { "" } else { " The file has more, but only these fit in memory." }
 }
@@ -91,7 +85,7 @@ pub fn list_detail(puzzle: &Puzzle) -> String {
 }
 
 fn givens(grid: &Grid) -> String {
-    counted(grid.filled().count(), "1 given", "# givens")
+    count(grid.filled().count(), "given")
 }
 
 pub const fn verdict(status: Status) -> &'static str {

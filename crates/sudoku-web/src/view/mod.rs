@@ -4,6 +4,8 @@ mod controls;
 mod header;
 mod panels;
 
+pub use crate::text::play::cell as cell_name;
+
 use crate::app::App;
 use crate::protocol::{Control, Node, el};
 use crate::text::play as text;

@@ -1,9 +1,8 @@
 //! Grids whose blanks are spaces, so that only its position tells a symbol's cell.
 
-use super::split::{Cells, most};
 use crate::Shape;
-use crate::format::marks::{self, Mark, is_separator};
-use crate::format::row::Row;
+use crate::format::marks::{self, Cells, Mark, is_separator};
+use crate::format::row::{Row, most};
 use crate::format::scan::Scan;
 
 /// A symbol's place: the bars to its left, its distance from the last of them, and from the line's start.

@@ -2,11 +2,9 @@
 
 use super::{columns, labels};
 use crate::format::clean::LONG_DASH;
-use crate::format::marks::{self, Mark};
-use crate::format::row::Row;
+use crate::format::marks::{self, Cells, Mark};
+use crate::format::row::{Row, most};
 use crate::format::scan::Scan;
-
-pub type Cells = Vec<Vec<Mark>>;
 
 type Way = fn(&[Row]) -> Option<Cells>;
 
@@ -16,13 +14,6 @@ pub const WAYS: [Way; 7] =
 
 fn each(rows: &[Row], cut: &dyn Fn(&str) -> Vec<Mark>) -> Cells {
     rows.iter().map(|row| cut(&row.text)).collect()
-}
-
-/// Whether more than half of the rows that count pass `test`.
-pub fn most(rows: &[Row], test: &dyn Fn(&str) -> bool) -> bool {
-    let all_faint = rows.iter().all(|row| row.is_faint);
-    let solid = rows.iter().filter(|row| all_faint || !row.is_faint);
-    solid.clone().filter(|row| test(&row.text)).count() * 2 > solid.count()
 }
 
 fn by_word(rows: &[Row]) -> Option<Cells> {

@@ -1,10 +1,9 @@
 //! Rows that have been cut into cells, and the square that is among them.
 
 use super::labels;
-use super::split::Cells;
 use crate::Shape;
 use crate::format::error::{miscount, uneven_row};
-use crate::format::marks::{self, Mark};
+use crate::format::marks::{self, Cells, Mark};
 use crate::format::row::Row;
 use crate::format::scan::Scan;
 use crate::format::{ReadError, Record};

@@ -6,8 +6,9 @@ use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 
 use sudoku_web::app::Action;
-use sudoku_web::browser::{Running, Shell, listen};
 use sudoku_web::protocol::{Asked, Command, Link, decode};
+
+use crate::browser::{Running, Shell, listen};
 
 /// Has a panic logged, and then reported to `crashed`. It ends every game on the page.
 #[wasm_bindgen(js_name = onPanic)]

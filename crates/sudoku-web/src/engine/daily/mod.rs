@@ -43,10 +43,7 @@ fn screen(cx: &Context, day: i32) -> Outcome {
     let (progress, streak) = (Progress::of(stored), streak(stored, today, ""));
     let puzzles = el("div", "dailies").attr("role", "group").attr("aria-label", &text::date(date));
     let body = vec![
-        figures(&[
-            (text::STREAK, &text::count(streak.current, "day")),
-            (text::BEST_STREAK, &text::count(streak.best, "day")),
-        ]),
+        figures(&[(text::STREAK, &text::days(streak.current)), (text::BEST_STREAK, &text::days(streak.best))]),
         heading(&text::day_heading(date, day == today)),
         puzzles.children(LEVELS.map(|level| puzzle(day, level, &progress))),
         calendar::calendar(date, today, &progress),

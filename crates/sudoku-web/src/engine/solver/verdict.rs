@@ -1,14 +1,12 @@
 //! How many solutions a puzzle has: on the board for an imported one, and above the pad for one being typed.
 
-use sudoku_core::logic::{Position, level};
+use sudoku_core::Shape;
 use sudoku_core::solve::{Outcome as Solutions, Status, solve};
-use sudoku_core::{Level, Shape};
 
 use super::{Subject, edit};
 use crate::engine::context::{Context, Outcome};
-use crate::engine::facts;
-use crate::engine::open::SMALLEST_SIDE;
 use crate::engine::route::SolverView;
+use crate::engine::{SMALLEST_SIDE, facts};
 use crate::protocol::{Command, Control, Node, Stage, el};
 use crate::scene::{Ink, Mark, Pen, Picture, UNIT};
 use crate::store::{Answer, Save, fingerprint};
@@ -85,10 +83,8 @@ const fn is_hopeless(solutions: &Solutions) -> bool {
 /// Gives a puzzle with one solution its answer and its level. Any other is left for the game to explain.
 fn grade(cx: &Context, save: &mut Save, solutions: &Solutions) {
     if let (Status::Unique, Some(solution), None) = (solutions.status(), solutions.solution(), save.level) {
-        let mut position = Position::new(save.game.givens());
-        position.assume_unique(true);
         save.answer = Answer::One(solution.clone());
-        save.level = cx.within(QUICK_MS, |budget| level(&position, Level::Extreme, budget));
+        save.level = facts::level_within(cx, QUICK_MS, save.game.givens());
     }
 }
 

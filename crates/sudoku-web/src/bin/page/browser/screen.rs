@@ -1,15 +1,15 @@
 //! Everything that one element shows: its DOM, its canvas and its ARIA grid.
 
+use sudoku_web::app::App;
+use sudoku_web::protocol::el;
+use sudoku_web::scene::{Layout, Picture, redraw};
+use sudoku_web::view::view;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
 
 use super::canvas::Canvas;
 use super::dom::Mounted;
 use super::grid::Grid;
-use crate::app::App;
-use crate::protocol::el;
-use crate::scene::{Layout, Picture, redraw};
-use crate::view::view;
 
 pub struct Screen {
     pub tree: Mounted,

@@ -1,9 +1,8 @@
 //! Keeps real DOM in step with a [`Node`], touching only what changed so that focus and scrolling survive.
 
+use sudoku_web::protocol::{Node, NodeData};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, HtmlInputElement};
-
-use crate::protocol::{Node, NodeData};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 

@@ -1,7 +1,6 @@
 use js_sys::{Array, Object, Reflect};
+use sudoku_web::app::{App, Now};
 use wasm_bindgen::prelude::*;
-
-use crate::app::{App, Now};
 
 #[wasm_bindgen]
 extern "C" {

@@ -2,6 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
+use sudoku_web::app::{Action, App, Effect, Now};
+use sudoku_web::protocol::Service;
+use sudoku_web::store::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ShadowRoot};
 
@@ -9,9 +12,6 @@ use super::dom::Mounted;
 use super::screen::{Screen, focus};
 use super::shell::{self, Shell};
 use super::storage::LocalStorage;
-use crate::app::{Action, App, Effect, Now};
-use crate::protocol::Service;
-use crate::store::Store;
 
 const DAY_MS: f64 = 86_400_000.0;
 

@@ -1,10 +1,9 @@
 //! Paints a draw list.
 
 use js_sys::Array;
+use sudoku_web::scene::{Ink, Op, Pen};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
-
-use crate::scene::{Ink, Op, Pen};
 
 pub struct Canvas {
     element: HtmlCanvasElement,

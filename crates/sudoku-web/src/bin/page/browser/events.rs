@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use sudoku_web::app::Action;
+use sudoku_web::input::{KeyPress, Phase, Point, Pointer};
+use sudoku_web::protocol::{Command, Control};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::dom::is_field;
 use super::screen::find;
 use super::view_loop::Running;
-use crate::app::Action;
-use crate::input::{KeyPress, Phase, Point, Pointer};
-use crate::protocol::{Command, Control};
 
 /// How many CSS pixels a wheel's line is taken to be.
 const LINE_HEIGHT: f64 = 32.0;

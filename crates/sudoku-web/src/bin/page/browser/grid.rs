@@ -1,11 +1,11 @@
 //! The transparent ARIA grid that lies over the canvas.
 
+use sudoku_web::scene::{Ink, Layout, Look, Picture};
+use sudoku_web::view::cell_name;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::dom::{document, set_attribute};
-use crate::scene::{Ink, Layout, Look, Picture};
-use crate::text::play as text;
 
 pub struct Grid {
     element: Element,
@@ -38,7 +38,7 @@ impl Grid {
         let spoken = |look: &Look| Look { fill: Ink::Cell, ..*look };
         for (cell, (look, element)) in shape.cells().zip(picture.looks.iter().zip(&self.cells)) {
             if old.is_none_or(|old| spoken(&old.looks[cell.index()]) != spoken(look)) {
-                set(element, "aria-label", &text::cell(picture, cell));
+                set(element, "aria-label", &cell_name(picture, cell));
                 set(element, "aria-selected", if look.selected { "true" } else { "false" });
                 set(element, "aria-readonly", if look.given { "true" } else { "false" });
             }

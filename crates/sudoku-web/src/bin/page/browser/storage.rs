@@ -1,7 +1,6 @@
 use js_sys::Object;
+use sudoku_web::store::Backend;
 use web_sys::Storage;
-
-use crate::store::Backend;
 
 /// `localStorage`, or nothing where even looking at it throws.
 pub struct LocalStorage(Option<Storage>);
