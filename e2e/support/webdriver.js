@@ -38,7 +38,8 @@ export async function launch(engine) {
   const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-driver.pid);
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${engine} ${path}: ${value.error}: ${value.message}`);
     return value;

@@ -38,9 +38,10 @@ fn board(app: &App) -> Node {
     };
     let grid =
         el("div", "grid").attr("role", "grid").attr("aria-label", text::BOARD).attr("aria-multiselectable", "true");
+    let shows_game = app.draft.is_none() && app.title().is_none();
     let board = el("div", "board")
         .attr("data-zoom", zoom)
-        .flag("data-solved", app.draft.is_none() && app.game.as_ref().is_some_and(|play| play.solved))
+        .flag("data-solved", shows_game && app.game.as_ref().is_some_and(|play| play.solved))
         .child(el("canvas", "").attr("aria-hidden", "true"))
         .child(grid.flag("hidden", app.is_hidden() || app.play().is_none()));
     if !app.is_hidden() {

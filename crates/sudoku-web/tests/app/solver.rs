@@ -162,3 +162,14 @@ fn export_offers_only_the_formats_that_hold_the_board() {
     let line = PUZZLE.replace('0', ".") + "\n";
     assert!(matches!(tab.effects.last(), Some(Effect::Service(Service::Copy(text))) if *text == line));
 }
+
+#[test]
+fn the_frame_of_a_win_is_not_drawn_around_another_puzzle() {
+    let is_framed =
+        |tab: &Tab| descendants(&tab.screen()).iter().any(|node| node.0.attribute("data-solved").is_some());
+    let mut tab = Tab::playing(PUZZLE);
+    tab.win();
+    assert!(is_framed(&tab));
+    ["Menu", "Solver", "9×9"].into_iter().for_each(|name| tab.press(name));
+    assert!(!is_framed(&tab));
+}
