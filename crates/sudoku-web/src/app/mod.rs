@@ -168,7 +168,8 @@ impl App {
             Action::Ask(asked, link) => self.open(asked, link.as_deref()),
             Action::Call { ticket, link, file } => self.follow_for(Some(ticket), link, file),
             Action::Press(commands, form) => {
-                self.jobs.form = form;
+                // A notice covers the header, and the player has moved on.
+                (self.jobs.form, self.notice) = (form, None);
                 self.run_all(commands);
             }
             Action::Key(press) => self.key(&press),

@@ -17,7 +17,7 @@ pub const MOTIFS: [&str; 9] = [
     "M50 14 86 84H14Z",
     "M50 12V88M12 50H88",
 ];
-const CLASH_FLAG: &str = "M70 0H100V30Z";
+const CLASH_FLAG: &str = "M64 0H100V36Z";
 const WRONG_SLASH: &str = "M20 80 80 20";
 
 /// Below this many CSS pixels a note is a smudge, so it is drawn as a dot.

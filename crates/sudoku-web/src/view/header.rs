@@ -20,12 +20,16 @@ pub fn header(app: &App) -> Node {
     let level = save.and_then(|save| save.level).map_or(text::SUDOKU, text::level_name);
     // The size waits for the level, which would otherwise shove it aside.
     let is_graded = save.is_some_and(|save| save.answer != Answer::Unknown);
+    let header = header.child(name(app, level, is_graded, save.map_or("", text::game_detail)));
+    // A hint has taken the place of the usual zoom buttons.
+    if app.stage.is_some() && app.can_zoom() {
+        return with_zoom(app, header).child(menu);
+    }
     let time = text::clock(save.map_or(0, |save| save.elapsed_ms));
     let clock = el("span", "clock").attr("role", "timer").attr("aria-label", text::TIME).text(&time);
     let pause = icon_button(text::PAUSE, if app.paused { icons::PLAY } else { icons::PAUSE });
     let solved = app.game.as_ref().is_some_and(|play| play.solved);
     header
-        .child(name(app, level, is_graded, save.map_or("", text::game_detail)))
         .child(clock.flag("hidden", !app.settings.clock))
         .child(pause.state("aria-pressed", app.paused).state("aria-disabled", solved).on(Control::Pause))
         .child(icon_button(text::NEW_GAME, icons::PLUS).on(Link::NewGame))

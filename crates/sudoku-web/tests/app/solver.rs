@@ -5,7 +5,7 @@ use sudoku_web::protocol::Service;
 use sudoku_web::scene::Picture;
 use sudoku_web::store::Answer;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants};
 
 fn pasted(text: &str) -> Tab {
     let mut tab = Tab::open(&Storage::default(), None);
@@ -141,7 +141,7 @@ fn each_example_gets_its_verdict() {
 
 #[test]
 fn every_view_of_a_large_board_has_zoom_buttons() {
-    for path in [&["Solve"][..], &["Explain"], &["More", "Watch"], &["More", "Edit"]] {
+    for path in [&["Solve"][..], &["Explain"], &["Play", "Hint"], &["More", "Watch"], &["More", "Edit"]] {
         let mut tab = Tab::playing(PUZZLE);
         ["Menu", "Solver", "16×16"].iter().chain(path).for_each(|name| tab.press(name));
         let whole = tab.app.layout();
@@ -165,8 +165,7 @@ fn export_offers_only_the_formats_that_hold_the_board() {
 
 #[test]
 fn the_frame_of_a_win_is_not_drawn_around_another_puzzle() {
-    let is_framed =
-        |tab: &Tab| descendants(&tab.screen()).iter().any(|node| node.0.attribute("data-solved").is_some());
+    let is_framed = |tab: &Tab| descendants(&tab.screen()).iter().any(|node| node.0.attribute("data-solved").is_some());
     let mut tab = Tab::playing(PUZZLE);
     tab.win();
     assert!(is_framed(&tab));
