@@ -21,6 +21,21 @@ fn grids() -> impl Strategy<Value = Grid> {
     )
 }
 
+#[test]
+fn a_row_of_small_clashing_values_is_not_a_small_board() {
+    for side in [16, 25, 36, 49, 64] {
+        for row in [0, 1, side - 1] {
+            let mut values = vec![0; side * side];
+            values[row * side..][..4].copy_from_slice(&[1, 1, 3, 1]);
+            values[2 * side] = side as u8;
+            let grid = Grid::from_values(Shape::new(side).unwrap(), &values).unwrap();
+            for text in Format::ALL.iter().filter_map(|format| format.write(&grid)) {
+                assert!(only(&text).givens() == &grid, "{text}");
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default()

@@ -158,7 +158,8 @@ pub fn small(text: &str, line: usize) -> Option<(Puzzle, bool)> {
         let digits = puzzle.givens().filled().map(|(_, digit)| digit);
         let repeats = digits.clone().collect::<crate::DigitSet>().len() < digits.count();
         let is_too_long_for_a_row = cells.len() > LONGEST_UNBROKEN_ROW && marks::words(text).count() == 1;
-        Some((puzzle, repeats || is_too_long_for_a_row))
+        // Between box lines, a repeat may be a clash in one row.
+        Some((puzzle, repeats && !text.has(" | ") || is_too_long_for_a_row))
     })
 }
 
