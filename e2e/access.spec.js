@@ -95,3 +95,39 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
     });
   });
 }
+
+test("axe finds nothing on the screens that no other journey checks", async ({ game, page }) => {
+  test.slow();
+  const check = async (...presses) => {
+    await game.press(...presses);
+    await game.expectAccessible();
+  };
+  await game.open();
+  await check("Menu", "Statistics");
+  await check("Back", "Learn");
+  await check("Back", "Explain", "List");
+  await game.press("Close", "Close");
+  await game.enter(1, 3, 2);
+  await check("Hint");
+  await check("Menu", "Solver", "16×16");
+  await check("More");
+  await game.press("Close", "Play");
+  await check();
+
+  await game.press("Menu", "Daily puzzles", /^Easy/);
+  await game.win();
+  await check("Share");
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes("|game:"));
+    localStorage.setItem(key, "damaged");
+  });
+  await check("Close", "Menu", "My games");
+  await expect(game.dialog).toContainText("Set aside");
+  await game.dialog.getByLabel("Finished", { exact: true }).check();
+  await expect(game.dialog).toContainText("Solved in");
+  await check();
+  await game.press("Close");
+  await game.element.evaluate((element) => element.load("no puzzle").catch(() => {}));
+  await expect(game.panel).toContainText("That did not work");
+  await check();
+});

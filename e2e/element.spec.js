@@ -178,16 +178,34 @@ test("a game survives a move, an open dialog and all, and a spell off the page w
   expect(await host.events("ready")).toHaveLength(1);
 });
 
+function exposeMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parameters) => {
+    const result = await instantiate(...parameters);
+    window.memory = result.instance.exports.memory;
+    return result;
+  };
+}
+
+test("a huge text is refused without being taken in whole, and the game is untouched", async ({ host, page }) => {
+  await page.addInitScript(exposeMemory);
+  await host.visit(`<sudoku-game puzzle="${PUZZLE}"></sudoku-game>`);
+  const game = await host.game();
+  await game.enter(1, 3, 4);
+  await game.element.evaluate(async (element) => {
+    const text = "é".repeat(100_000_000);
+    await element.load(text).catch(() => {});
+    element.setAttribute("puzzle", text);
+  });
+  const refusal = { message: expect.stringContaining("limit of 16 MB") };
+  await expect.poll(() => host.events("error")).toMatchObject([refusal, refusal]);
+  expect(await game.value(1, 3)).toBe(4);
+  expect(await page.evaluate(() => window.memory.buffer.byteLength)).toBeLessThan(200_000_000);
+});
+
 test("200 games come and go, and leave no workers, listeners or memory", async ({ host, page }) => {
   test.slow();
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...parameters) => {
-      const result = await instantiate(...parameters);
-      window.memory = result.instance.exports.memory;
-      return result;
-    };
-  });
+  await page.addInitScript(exposeMemory);
   await host.visit("");
   const session = await page.context().newCDPSession(page);
   const measureAfter = async (count) => {

@@ -2,7 +2,9 @@
 
 import { once } from "./loader.js";
 import { Handle } from "./sudoku-page.js";
-import { watchSurroundings } from "./surroundings.js";
+import { clipped, watchSurroundings } from "./surroundings.js";
+
+/** @typedef {[puzzle: string, level: string, size: string, seed: string, daily: boolean]} Asked */
 
 /** How long after the first board the engine is fetched, if nothing has needed it sooner. */
 const IDLE_MS = 600;
@@ -32,7 +34,7 @@ export class Shell {
   #timer;
   /** @type {import("./engine-client.js").EngineClient | undefined} */
   #engine;
-  /** @type {string | undefined} */
+  /** @type {Asked | undefined} */
   #asked;
   /** @type {string | null} */
   #theme = null;
@@ -73,7 +75,8 @@ export class Shell {
   }
 
   followAttributes() {
-    if (this.#asked !== JSON.stringify(this.#attributes())) this.#ask(this.#asked ? undefined : this.#page?.link());
+    const changed = this.#attributes().some((value, index) => value !== this.#asked?.[index]);
+    if (changed) this.#ask(this.#asked ? undefined : this.#page?.link());
     const theme = this.#element.getAttribute("theme");
     if (theme !== this.#theme && !/^(auto|light|dark)?$/.test(theme ?? "")) {
       const message = `“${theme?.slice(0, 40)}” is not a theme. Use auto, light or dark.`;
@@ -83,17 +86,22 @@ export class Shell {
     this.#theme = theme;
   }
 
-  /** @returns {[string, string, string, string, boolean]} */
+  /** @returns {Asked} */
   #attributes() {
-    const text = (/** @type {string} */ name) => this.#element.getAttribute(name) ?? "";
+    const text = (/** @type {string} */ name) => clipped(this.#element.getAttribute(name) ?? "");
     const daily = this.#element.hasAttribute("daily") && text("daily") !== "false";
     return [text("puzzle"), text("level"), text("size"), text("seed"), daily];
   }
 
   /** @param {string} [link] */
   #ask(link) {
-    this.#asked = JSON.stringify(this.#attributes());
-    this.game.ask(...this.#attributes(), link);
+    this.#asked = this.#attributes();
+    this.game.ask(...this.#asked, link);
+  }
+
+  /** @param {string} text */
+  load(text) {
+    return this.call((ticket) => this.game.load(ticket, clipped(text)));
   }
 
   /**

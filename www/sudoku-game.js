@@ -61,8 +61,7 @@ export class SudokuGame extends HTMLElement {
 
   /** @param {string} text */
   async load(text) {
-    const shell = await this.#running();
-    return shell.call((ticket) => shell.game.load(ticket, String(text)));
+    return (await this.#running()).load(String(text));
   }
 
   async print() {

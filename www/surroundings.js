@@ -14,6 +14,16 @@ export async function readFile(file) {
 }
 
 /**
+ * The same cut for text, because wasm never gives back the memory that it has taken.
+ * @param {string} text
+ */
+export function clipped(text) {
+  const LONGEST_CHARACTER = 4;
+  if (text.length * LONGEST_CHARACTER < FILE_LIMIT) return text;
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(FILE_LIMIT + LONGEST_CHARACTER)).read);
+}
+
+/**
  * @param {HTMLElement} element
  * @param {HTMLElement} root
  * @param {Handle} game

@@ -1,5 +1,6 @@
 //! Starting, resuming, saving and finishing games.
 
+use sudoku_core::Shape;
 use sudoku_core::game::{DecodeError, Game};
 
 use super::slot::{Slot, unused_id};
@@ -25,8 +26,9 @@ impl App {
             self.abandon_job();
             self.failure = None;
         } else if asked_anew {
-            match Game::from_link(&key::of("p=", &self.asked.puzzle)) {
-                Some(Ok(game)) if self.asked.puzzle.len() == game.shape().cell_count() => self.open_puzzle(game),
+            let line = Some(&self.asked.puzzle).filter(|text| text.len() == Shape::CLASSIC.cell_count());
+            match line.and_then(|line| Game::from_link(&key::of("p=", line))) {
+                Some(Ok(game)) => self.open_puzzle(game),
                 _ => self.follow(Link::Open(self.asked.clone())),
             }
         }

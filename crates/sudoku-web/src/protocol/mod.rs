@@ -56,7 +56,7 @@ pub enum Link {
     ShareResult,
     PrintPuzzle,
     /// An encoded `engine::Route`. The page only hands it back, so new screens add nothing to the page's download.
-    Route(Vec<u8>),
+    Route(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// A link, and everything the engine may need to follow it.
@@ -74,7 +74,8 @@ pub struct Job {
     pub settings: String,
     /// Names and values of the fields on the screen. Unchecked boxes are left out.
     pub form: Vec<(String, String)>,
-    /// What was pasted, dropped or picked.
+    /// What was pasted, dropped or picked. It goes with every slice of the job, so it is copied as one block.
+    #[serde(with = "serde_bytes")]
     pub file: Vec<u8>,
     /// The answer to [`Reply::Read`].
     pub stored: Option<Vec<(String, String)>>,
