@@ -89,15 +89,17 @@ async function playMoves(element, { moves, timed }) {
 async function input() {
   const cases = [["9×9", `#p=${PUZZLE}`, 0], ["9×9 after 5,000 moves", `#p=${PUZZLE}`, 5000], ["50×50", "?size=50", 0]];
   for (const [name, rest, moves] of cases) {
-    await onPhone(async ({ page, game, slowCpu }) => {
-      await page.goto(`index.html${rest}`);
-      await page.evaluate(() => window.playable);
-      await page.locator("b", { hasText: "Easy" }).waitFor();
-      await game.element.evaluate(playMoves, { moves, timed: false });
-      await slowCpu();
-      const times = await game.element.evaluate(playMoves, { moves: 300, timed: true });
-      report(`An input on ${name}`, `${percentile(times, 0.95).toFixed(1)} ms (median ${percentile(times, 0.5).toFixed(1)})`);
-    });
+    const runs = await repeat(5, () =>
+      onPhone(async ({ page, game, slowCpu }) => {
+        await page.goto(`index.html${rest}`);
+        await page.locator("b", { hasText: "Easy" }).waitFor();
+        await game.element.evaluate(playMoves, { moves, timed: false });
+        await slowCpu();
+        return percentile(await game.element.evaluate(playMoves, { moves: 200, timed: true }), 0.95);
+      }),
+    );
+    const [least, median, most] = [0, 0.5, 1].map((share) => percentile(runs, share).toFixed(1));
+    report(`An input on ${name}`, `${median} ms (runs from ${least} to ${most})`);
   }
 }
 

@@ -8,6 +8,7 @@ import { clipped, watchSurroundings } from "./surroundings.js";
 
 /** How long after the first board the engine is fetched, if nothing has needed it sooner. */
 const IDLE_MS = 600;
+const SAME_TIME_MS = 8;
 const SERVICES_FAILED = "That could not be loaded. Check your connection and reload.";
 
 const loadClient = once(() => import("./engine-client.js"));
@@ -32,6 +33,7 @@ export class Shell {
   #lastTicket = 0;
   /** @type {number | undefined} */
   #timer;
+  #due = Infinity;
   /** @type {import("./engine-client.js").EngineClient | undefined} */
   #engine;
   /** @type {Asked | undefined} */
@@ -160,8 +162,16 @@ export class Shell {
 
   /** @param {number} [ms] */
   wakeIn(ms) {
+    const due = performance.now() + (ms ?? Infinity);
+    // Most inputs leave the clock's next tick where it was.
+    if (Math.abs(due - this.#due) < SAME_TIME_MS) return;
     clearTimeout(this.#timer);
-    if (ms !== undefined) this.#timer = setTimeout(() => this.game.wake(), ms);
+    this.#due = due;
+    if (ms === undefined) return;
+    this.#timer = setTimeout(() => {
+      this.#due = Infinity;
+      this.game.wake();
+    }, ms);
   }
 
   /**

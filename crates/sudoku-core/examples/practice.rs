@@ -11,6 +11,8 @@ use sudoku_core::{Budget, Grid, Level, Shape, Symbols};
 const SHAPE: Shape = Shape::CLASSIC;
 /// Steps spent on looking for more puzzles than are kept, to choose from.
 const BROWSING: u64 = 100_000_000;
+/// The most steps that the hints may take to reach the technique, because a player waits for them.
+const LEAD_UP: u64 = 1_500_000;
 const MOST_TO_CHOOSE_FROM: usize = 30;
 /// How many are kept of a technique that the game might not find in time. Others need only their example.
 const KEPT_IF_RARE: usize = 3;
@@ -25,12 +27,13 @@ fn main() -> Result<(), GenerateError> {
         let rng = &mut Rng::seed_from_u64(1);
         let mut generator = Generator::new(&Recipe::new(SHAPE).technique(technique), rng)?;
         let mut budget = Budget::steps(BROWSING);
-        let found = std::iter::from_fn(|| generator.advance(&mut budget)).take(MOST_TO_CHOOSE_FROM);
-        let mut puzzles: Vec<Grid> = found.map(|puzzle| puzzle.givens).collect();
+        let is_quick = |givens: &Grid| clutter(givens, technique).is_some();
+        let found = std::iter::from_fn(|| generator.advance(&mut budget)).map(|puzzle| puzzle.givens);
+        let mut puzzles: Vec<Grid> = found.filter(is_quick).take(MOST_TO_CHOOSE_FROM).collect();
         let kept = if puzzles.len() == MOST_TO_CHOOSE_FROM { 1 } else { KEPT_IF_RARE };
         while puzzles.len() < kept {
             let start = generate(&Recipe::new(SHAPE).level(Level::Expert), rng, &mut Budget::unlimited())?;
-            puzzles.extend(breed(start.givens, technique, rng));
+            puzzles.extend(breed(start.givens, technique, rng).filter(is_quick));
         }
         puzzles.sort_by_cached_key(|givens| clutter(givens, technique));
         let line = |givens: &Grid| givens.values().map(|value| char::from(b'0' + value)).collect::<String>();
@@ -45,10 +48,12 @@ fn start(givens: &Grid) -> Position {
     position
 }
 
-/// How much there is to read in the first use of `technique`, and to see around it.
+/// How much there is to read in the first use of `technique`, and to see around it. `None` if it comes too late.
 fn clutter(givens: &Grid, technique: Technique) -> Option<usize> {
     let mut position = start(givens);
-    let step = logic::path(&mut position, &mut Budget::unlimited()).find(|step| step.technique() == technique)?;
+    // A nested net comes only after a search for every other net.
+    let mut budget = if technique == Technique::NestedNet { Budget::unlimited() } else { Budget::steps(LEAD_UP) };
+    let step = logic::path(&mut position, &mut budget).find(|step| step.technique() == technique)?;
     Some(step.text(Symbols::Numbers).len() + candidate_count(&position))
 }
 

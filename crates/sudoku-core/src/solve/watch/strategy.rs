@@ -2,6 +2,7 @@ use crate::{Candidate, Cell, Digit, House, Shape};
 
 /// Something that a solution does exactly once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// Fill this cell.
     Cell(Cell),
