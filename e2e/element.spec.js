@@ -192,14 +192,20 @@ test("a huge text is refused without being taken in whole, and the game is untou
   await host.visit(`<sudoku-game puzzle="${PUZZLE}"></sudoku-game>`);
   const game = await host.game();
   await game.enter(1, 3, 4);
-  await game.element.evaluate(async (element) => {
-    const text = "é".repeat(100_000_000);
+  const { values } = await game.state();
+  const after = await page.evaluate(async () => {
+    const [element, text] = [document.querySelector("sudoku-game"), "é".repeat(100_000_000)];
     await element.load(text).catch(() => {});
     element.setAttribute("puzzle", text);
+    await new Promise((resolve) => element.addEventListener("sudoku-error", resolve));
+    const { state } = element;
+    // Playwright cannot describe a page that has such an attribute.
+    element.remove();
+    return state;
   });
   const refusal = { message: expect.stringContaining("limit of 16 MB") };
-  await expect.poll(() => host.events("error")).toMatchObject([refusal, refusal]);
-  expect(await game.value(1, 3)).toBe(4);
+  expect(await host.events("error")).toMatchObject([refusal, refusal]);
+  expect(after.values).toEqual(values);
   expect(await page.evaluate(() => window.memory.buffer.byteLength)).toBeLessThan(200_000_000);
 });
 
