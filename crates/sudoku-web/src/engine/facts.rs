@@ -29,7 +29,7 @@ pub fn complete(cx: &mut Context, save: &mut Save) -> Result<(), Reply> {
     save.answer = match (solutions.status(), solutions.solution()) {
         (Status::Unique, Some(solution)) => Answer::One(solution.clone()),
         (Status::Multiple, _) => Answer::Several,
-        (Status::None | Status::Conflict, _) => Answer::None,
+        _ if is_hopeless(&solutions) => Answer::None,
         _ => Answer::Undecided,
     };
     if save.solution().is_some() {
@@ -48,6 +48,10 @@ pub fn opening(givens: &Grid) -> Position {
     let mut position = Position::new(givens);
     position.assume_unique(true);
     position
+}
+
+pub const fn is_hopeless(solutions: &Solutions) -> bool {
+    matches!(solutions.status(), Status::None | Status::Conflict)
 }
 
 /// Counts up to two solutions, in slices.

@@ -5,6 +5,7 @@ use sudoku_core::logic::Position;
 use sudoku_core::solve::{Status, solve};
 use sudoku_core::{Budget, Candidate, Grid};
 
+use super::facts::is_hopeless;
 use crate::store::Save;
 
 /// Work allowed for checking the entries of a puzzle whose one solution is not known.
@@ -32,7 +33,7 @@ pub fn of(save: &Save) -> Result<Sound, Astray> {
         Some(solution) => return Err(trace_mistakes(game, solution)),
         None => {
             let outcome = solve(game.values(), 2, &mut Budget::steps(CHECK_BUDGET));
-            if is_dead(outcome.status()) {
+            if is_hopeless(&outcome) {
                 return Err(trace_dead_end(game));
             }
             (outcome.solution().cloned(), outcome.status() == Status::Multiple)
@@ -48,10 +49,6 @@ pub fn of(save: &Save) -> Result<Sound, Astray> {
         struck.filter(|struck| !is_kept(struck)).for_each(|struck| position.strike(struck));
     }
     Ok(Sound { position, solution, is_open })
-}
-
-const fn is_dead(status: Status) -> bool {
-    matches!(status, Status::None | Status::Conflict)
 }
 
 fn mistakes(game: &Game, solution: &Grid) -> Vec<Candidate> {
@@ -82,7 +79,7 @@ fn trace_dead_end(game: &Game) -> Astray {
     let (mut earlier, mut fatal) = (game.clone(), None);
     while let Some(cell) = earlier.undo(0) {
         fatal = game.values()[cell].map(|digit| Candidate::new(cell, digit)).or(fatal);
-        if !is_dead(solve(earlier.values(), 1, &mut Budget::steps(CHECK_BUDGET)).status()) {
+        if !is_hopeless(&solve(earlier.values(), 1, &mut Budget::steps(CHECK_BUDGET))) {
             break;
         }
     }

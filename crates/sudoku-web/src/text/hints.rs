@@ -2,7 +2,7 @@
 
 use sudoku_core::{Cell, Shape};
 
-use super::count;
+use super::{cell_name, count};
 
 pub const WHERE_TO_LOOK: &str = "Where to look";
 pub const MORE: &str = "Tell me more";
@@ -40,10 +40,6 @@ pub const WORKING_OUT: &str = "Working out the steps…";
 pub const LIST: &str = "List";
 pub const ALL_STEPS: &str = "All steps";
 pub const CHOOSE_STEP: &str = "Choose a step to see it on the board.";
-
-fn cell_name(shape: Shape, cell: Cell) -> String {
-    format!("row {}, column {}", shape.row(cell) + 1, shape.column(cell) + 1)
-}
 
 pub fn place(symbol: &str) -> String {
     format!("Place the {symbol}")

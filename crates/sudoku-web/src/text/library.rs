@@ -4,7 +4,7 @@ use sudoku_core::game::DecodeError;
 use sudoku_core::{Date, Level, Shape};
 
 use super::count;
-use super::play::{SUDOKU, clock, game_detail, level_name, size};
+use super::play::{clock, game_detail, level_name, puzzle_name, size};
 use crate::store::{Origin, Record, Save};
 
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -93,7 +93,7 @@ pub const fn about_list(finished: bool, is_empty: bool) -> &'static str {
 }
 
 pub fn game_name(save: &Save) -> String {
-    let name = format!("{} {}", save.level.map_or(SUDOKU, level_name), size(save.game.shape()));
+    let name = puzzle_name(save.level, save.game.shape());
     match (&save.origin, game_detail(save)) {
         (&Origin::Daily { day, .. }, _) => format!("{name} · Daily, {}", short_date(day)),
         (_, "") => name,

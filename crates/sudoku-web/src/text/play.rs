@@ -76,6 +76,11 @@ pub fn size(shape: Shape) -> String {
     format!("{0}×{0}", shape.side())
 }
 
+/// Such as `Easy 9×9`.
+pub fn puzzle_name(level: Option<Level>, shape: Shape) -> String {
+    format!("{} {}", level.map_or(SUDOKU, level_name), size(shape))
+}
+
 /// What sets a game apart, beyond its level and size.
 pub fn game_detail(save: &Save) -> &str {
     match save.origin {
@@ -90,7 +95,7 @@ pub fn game_detail(save: &Save) -> &str {
 }
 
 pub fn game_summary(save: &Save) -> String {
-    format!("{} {}. {}", save.level.map_or(SUDOKU, level_name), size(save.game.shape()), game_detail(save))
+    format!("{}. {}", puzzle_name(save.level, save.game.shape()), game_detail(save))
 }
 
 /// `04:12`, or `1:04:12` after an hour.

@@ -3,8 +3,8 @@
 use sudoku_core::Cell;
 use sudoku_core::game::EventKind;
 
-use super::count;
 use super::play::{clock, places};
+use super::{cell_name, count};
 use crate::scene::Picture;
 use crate::store::Save;
 
@@ -69,7 +69,7 @@ pub fn change(picture: &Picture, cells: &[Cell]) -> String {
     };
     let others =
         if cells.len() > 1 { format!(", and {}", count(cells.len() - 1, "other cell")) } else { String::new() };
-    format!("{what} row {}, column {}{others}. ", shape.row(cell) + 1, shape.column(cell) + 1)
+    format!("{what} {}{others}. ", cell_name(shape, cell))
 }
 
 pub fn progress(right: usize, all: usize) -> String {

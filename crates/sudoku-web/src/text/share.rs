@@ -2,7 +2,8 @@
 
 use sudoku_core::{Date, Level, Shape};
 
-use super::play::{SUDOKU, clock, level_name, size};
+use super::count;
+use super::play::{SUDOKU, clock, puzzle_name};
 use crate::store::Record;
 
 pub const WHAT_TO_SHARE: &str = "What to share";
@@ -35,11 +36,6 @@ pub const SCAN_FOR_HINTS: &str = "Scan for hints";
 pub const NO_CODE: &str = "Too large for a QR code";
 pub const ANSWER: &str = "Answer";
 
-/// Such as `Easy 9×9`.
-pub fn puzzle_name(level: Option<Level>, shape: Shape) -> String {
-    format!("{} {}", level.map_or(SUDOKU, level_name), size(shape))
-}
-
 pub fn invitation(level: Option<Level>, shape: Shape) -> String {
     format!("A puzzle for you: {}", puzzle_name(level, shape))
 }
@@ -49,11 +45,7 @@ pub fn bad_count(most: usize) -> String {
 }
 
 pub fn result(record: &Record, date: Date, streak: usize) -> String {
-    let times = |count: u64, thing: &str| match count {
-        0 => format!("no {thing}s"),
-        1 => format!("1 {thing}"),
-        _ => format!("{count} {thing}s"),
-    };
+    let times = |number: u64, noun| if number == 0 { format!("no {noun}s") } else { count(number as usize, noun) };
     let mut text = format!(
         "Daily {SUDOKU} {date}, {}\nSolved in {} with {} and {}",
         puzzle_name(record.level, record.shape),

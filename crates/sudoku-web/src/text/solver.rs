@@ -4,8 +4,8 @@ use sudoku_core::format::{Format, Puzzle};
 use sudoku_core::solve::{Outcome, Status};
 use sudoku_core::{Grid, Level};
 
-use super::count;
 use super::play::{level_name, size};
+use super::{cell_name, count};
 
 pub const PASTE: &str = "Paste a puzzle";
 pub const PASTE_EXAMPLE: &str = "A grid, a line of digits, spreadsheet cells or a link";
@@ -100,7 +100,7 @@ pub const fn verdict(status: Status) -> &'static str {
 
 /// What follows the verdict, short enough to share a line with it.
 pub fn finding(outcome: &Outcome, grid: &Grid, level: Option<Level>) -> String {
-    let place = |cell| format!("row {}, column {}", grid.shape().row(cell) + 1, grid.shape().column(cell) + 1);
+    let place = |cell| cell_name(grid.shape(), cell);
     match (outcome.status(), outcome.differing_cell(), &grid.clashes()[..]) {
         (Status::Unique, ..) => match level {
             Some(level) => format!("{}, with {}.", level_name(level), givens(grid)),

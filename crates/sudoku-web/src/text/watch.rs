@@ -1,8 +1,9 @@
 //! Watch it solve.
 
 use sudoku_core::solve::watch::{Counts, Event, Goal, Method};
-use sudoku_core::{Cell, House, HouseKind};
+use sudoku_core::{House, HouseKind};
 
+use super::cell_name;
 use crate::scene::Picture;
 
 pub const TITLE: &str = "Watch it solve";
@@ -39,7 +40,7 @@ pub const fn about(method: Method) -> &'static str {
 
 pub fn event(picture: &Picture, event: Event) -> String {
     let shape = picture.shape();
-    let place = |cell: Cell| format!("row {}, column {}", shape.row(cell) + 1, shape.column(cell) + 1);
+    let place = |cell| cell_name(shape, cell);
     match event {
         Event::Guess(moved) | Event::Forced(moved, _) | Event::Undo(moved) => {
             let (digit, cell) = (picture.symbol(moved.digit.get()), place(moved.cell));

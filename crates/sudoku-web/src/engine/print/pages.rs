@@ -9,6 +9,7 @@ use crate::protocol::{Node, el};
 use crate::scene::Picture;
 use crate::store::Save;
 use crate::text::play::game_detail;
+use crate::text::play::puzzle_name;
 use crate::text::share as text;
 
 const LAYOUTS: [(usize, &str); 4] = [(1, "1"), (2, "2"), (4, "4"), (6, "6")];
@@ -30,7 +31,7 @@ pub fn of(cx: &Context, puzzles: &[Save], per_page: usize, with_answers: bool) -
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (index, save) in puzzles.iter().enumerate() {
         let number = if puzzles.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
-        let name = number + &text::puzzle_name(save.level, shape);
+        let name = number + &puzzle_name(save.level, shape);
 
         let mut picture = Picture::of_game(&save.game, false, symbols);
         picture.looks.iter_mut().for_each(|look| look.colour = 0);

@@ -5,6 +5,7 @@ use sudoku_core::solve::{Outcome as Solutions, Status, solve};
 
 use super::{Subject, edit};
 use crate::engine::context::{Context, Outcome};
+use crate::engine::facts::is_hopeless;
 use crate::engine::route::SolverView;
 use crate::engine::{SMALLEST_SIDE, facts};
 use crate::protocol::{Command, Control, Node, Stage, el};
@@ -74,10 +75,6 @@ fn play(subject: &Subject, solutions: &Solutions) -> Option<Command> {
     let is_open = !subject.save.game.values().is_solved();
     let is_playable = subject.givens().shape().side() >= SMALLEST_SIDE && is_open && !is_hopeless(solutions);
     is_playable.then(|| Command::Start(subject.save.to_text()))
-}
-
-const fn is_hopeless(solutions: &Solutions) -> bool {
-    matches!(solutions.status(), Status::None | Status::Conflict)
 }
 
 /// Gives a puzzle with one solution its answer and its level. Any other is left for the game to explain.
