@@ -1,0 +1,4 @@
+//! What hints say.
+
+mod english;
+mod examples;
