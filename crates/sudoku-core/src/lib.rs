@@ -9,6 +9,7 @@ pub mod generate;
 mod level;
 pub mod logic;
 pub mod solve;
+pub mod words;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape, ShapeError, Symbols};
 pub use budget::Budget;

@@ -1,0 +1,28 @@
+//! The messages of `locales/en.ftl`. They are public for the game's own crates, and may change in any release.
+//!
+//! The build script writes an item for each:
+//!
+//! | In the catalogue | In Rust |
+//! |---|---|
+//! | `level-easy = Easy` | the constant `LEVEL_EASY` |
+//! | `cell = row { $row }, column { $column }` | `Cell { row: 1, column: 3 }`, which converts into a [`Message`] |
+//! | the attribute `.gist` of `lesson-aic` | the constant `LESSON_AIC_GIST`, with the id `lesson-aic.gist` |
+//!
+//! A value is a number, a date, another message or [`Message::verbatim`] text. A selector matches a number exactly or
+//! by its plural category, and text exactly; a `bool` is the text `true` or `false`. A message that another refers to
+//! sees that one's values. The functions are `NUMBER($count)`, which groups figures, `DATETIME($date, month: "long")`
+//! with the options of `Intl.DateTimeFormat`, and `CAPITAL(…)`, which makes the first letter a capital.
+
+#![allow(missing_docs)]
+
+use super::Message;
+
+include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+/// The message with this id, if it takes no values. It serves families such as `technique-ID`, and links every such
+/// message into the program, so the page does not call it.
+pub fn find(id: &str) -> Option<Message> {
+    let index = WITHOUT_VALUES.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+    let (id, english) = WITHOUT_VALUES[index];
+    Some(Message::fixed(id, english))
+}

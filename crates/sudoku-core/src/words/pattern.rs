@@ -1,0 +1,201 @@
+//! Fills in a pattern: a Fluent message as the build script flattens it, so that no Fluent parser is downloaded.
+//!
+//! | Fluent | Pattern |
+//! |---|---|
+//! | `{ $name }` | `{$name}` |
+//! | `{ NUMBER($name) }` | `{#name}` |
+//! | `{ DATETIME($name, month: "long") }` | `{@name month=long}` |
+//! | `{ CAPITAL(…) }` | `{^}…{/}` |
+//! | `{ $name -> [one] … *[other] … }` | `{?name}{=one}…{*}…{/}` |
+
+use super::language::Language;
+use super::message::{Content, Message, Values};
+
+pub(super) fn write(pattern: &str, values: &Values, language: &dyn Language, out: &mut String) {
+    Writer { tokens: Tokens(pattern), values, language }.write_run(out);
+}
+
+enum Token<'a> {
+    Text(&'a str),
+    Value(&'a str),
+    Number(&'a str),
+    Date {
+        name: &'a str,
+        options: &'a str,
+    },
+    Capital,
+    Select(&'a str),
+    /// The start of a selection's variant. The default one has no key, and is the last.
+    Variant(Option<&'a str>),
+    End,
+}
+
+struct Tokens<'a>(&'a str);
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let Some(after_brace) = self.0.strip_prefix('{') else {
+            let (text, rest) = self.0.split_at(self.0.find('{').unwrap_or(self.0.len()));
+            self.0 = rest;
+            return (!text.is_empty()).then_some(Token::Text(text));
+        };
+        let (tag, rest) = after_brace.split_once('}')?;
+        self.0 = rest;
+        let (sign, name) = tag.split_at_checked(1)?;
+        Some(match sign {
+            "$" => Token::Value(name),
+            "#" => Token::Number(name),
+            "@" => {
+                let (name, options) = name.split_once(' ').unwrap_or((name, ""));
+                Token::Date { name, options }
+            }
+            "^" => Token::Capital,
+            "?" => Token::Select(name),
+            "=" => Token::Variant(Some(name)),
+            "*" => Token::Variant(None),
+            _ => Token::End,
+        })
+    }
+}
+
+struct Writer<'a> {
+    tokens: Tokens<'a>,
+    values: &'a Values,
+    language: &'a dyn Language,
+}
+
+impl<'a> Writer<'a> {
+    /// Writes up to the next variant or end of the enclosing tag, and returns that token.
+    fn write_run(&mut self, out: &mut String) -> Option<Token<'a>> {
+        loop {
+            match self.tokens.next()? {
+                Token::Text(text) => out.push_str(text),
+                Token::Value(name) => self.write_value(name, out),
+                Token::Number(name) => match self.value(name) {
+                    Some(&Message(Content::Number(number))) => out.push_str(&self.language.number(number)),
+                    _ => self.write_value(name, out),
+                },
+                Token::Date { name, options } => match self.value(name) {
+                    Some(&Message(Content::Date(date))) => {
+                        let options: Vec<_> = options.split(' ').filter_map(|option| option.split_once('=')).collect();
+                        out.push_str(&self.language.date(date, &options));
+                    }
+                    _ => self.write_value(name, out),
+                },
+                Token::Capital => self.write_capitalised(out),
+                Token::Select(name) => self.write_selection(name, out),
+                token @ (Token::Variant(_) | Token::End) => return Some(token),
+            }
+        }
+    }
+
+    /// Passes over what [`Self::write_run`] would write.
+    fn skip_run(&mut self) -> Option<Token<'a>> {
+        let mut depth = 0;
+        loop {
+            match self.tokens.next()? {
+                Token::Capital | Token::Select(_) => depth += 1,
+                token @ (Token::Variant(_) | Token::End) if depth == 0 => return Some(token),
+                Token::End => depth -= 1,
+                _ => {}
+            }
+        }
+    }
+
+    fn write_selection(&mut self, name: &str, out: &mut String) {
+        let mut is_written = false;
+        let mut next = self.tokens.next();
+        while let Some(Token::Variant(key)) = next {
+            if !is_written && key.is_none_or(|key| self.matches(name, key)) {
+                is_written = true;
+                next = self.write_run(out);
+            } else {
+                next = self.skip_run();
+            }
+        }
+    }
+
+    fn matches(&self, name: &str, key: &str) -> bool {
+        match self.value(name) {
+            Some(&Message(Content::Number(number))) => match key.parse::<u64>() {
+                Ok(exact) => exact == number,
+                Err(_) => key == self.language.plural_category(number),
+            },
+            Some(Message(Content::Verbatim(text))) => key == text,
+            _ => false,
+        }
+    }
+
+    fn write_capitalised(&mut self, out: &mut String) {
+        let mut text = String::new();
+        self.write_run(&mut text);
+        let mut letters = text.chars();
+        out.push_str(&letters.next().map(|first| self.language.capital(first)).unwrap_or_default());
+        out.push_str(letters.as_str());
+    }
+
+    fn write_value(&self, name: &str, out: &mut String) {
+        if let Some(value) = self.value(name) {
+            value.write(self.language, out);
+        }
+    }
+
+    fn value(&self, name: &str) -> Option<&'a Message> {
+        self.values.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::borrow::Cow;
+
+    use super::*;
+    use crate::Date;
+
+    fn say(pattern: &'static str, value: impl Into<Message>) -> Message {
+        Message::with_values("test", pattern, [("n", value.into())])
+    }
+
+    #[test]
+    fn a_number_selects_exactly_or_by_its_plural_category() {
+        let hints = |count: u8| say("{?n}{=0}No hints{=one}{$n} hint{*}{$n} hints{/}.", count).to_string();
+        assert_eq!([0, 1, 2].map(hints), ["No hints.", "1 hint.", "2 hints."]);
+    }
+
+    #[test]
+    fn a_variant_that_is_passed_over_may_hold_selections_of_its_own() {
+        let choice = |key| say("{?n}{=a}{?n}{=b}x{*}{^}y{/}{/}{=b}z{*}?{/}!", Message::verbatim(key)).to_string();
+        assert_eq!(["a", "b", "c"].map(choice), ["Y!", "z!", "?!"]);
+    }
+
+    #[test]
+    fn verbatim_text_is_never_read_as_a_pattern() {
+        assert_eq!(say("“{$n}”", Message::verbatim("{$n} {?")).to_string(), "“{$n} {?”");
+    }
+
+    #[test]
+    fn a_language_gives_the_pattern_the_plurals_and_the_formats() {
+        struct Other;
+        impl Language for Other {
+            fn pattern<'a>(&'a self, id: &str, english: &'a str) -> Cow<'a, str> {
+                if id == "count" { "{?n}{=few}{#n} ruchy{*}{#n} ruchów{/}" } else { english }.into()
+            }
+            fn plural_category(&self, number: u64) -> Cow<'static, str> {
+                if number == 3 { "few" } else { "many" }.into()
+            }
+            fn number(&self, number: u64) -> String {
+                format!("<{number}>")
+            }
+            fn date(&self, date: Date, options: &[(&str, &str)]) -> String {
+                format!("{} {options:?}", date.day())
+            }
+        }
+        let count = |count: u8| Message::with_values("count", "{$n} moves", [("n", count.into())]);
+        let both = Message::list(Message::verbatim("; "), [count(3), count(5)]);
+        assert_eq!(both.text(&Other), "<3> ruchy; <5> ruchów");
+        let date = say("{@n day=numeric month=long}", Date::new(2027, 1, 5).unwrap());
+        assert_eq!(date.text(&Other), r#"5 [("day", "numeric"), ("month", "long")]"#);
+    }
+}
