@@ -22,6 +22,7 @@ mod decode;
 mod document;
 mod error;
 mod grid;
+mod grid_text;
 mod lines;
 mod marks;
 mod one_line;

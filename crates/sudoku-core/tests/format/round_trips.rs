@@ -49,6 +49,14 @@ proptest! {
     }
 
     #[test]
+    fn a_displayed_grid_parses_back(grid in grids()) {
+        prop_assume!(Format::ALL.iter().any(|format| format.holds(grid.shape())));
+        for text in [format!("{grid}"), format!("{grid:#}")] {
+            assert!(text.parse::<Grid>().as_ref() == Ok(&grid), "{text}");
+        }
+    }
+
+    #[test]
     fn any_text_gives_a_record(text in "([0-9]{1,3}|[.x_a-f+-]|[ ,;|\t]|\n|\n\n|[\\[\\]{}<>:\"#=]|<td>|<tr>|—|é){0,200}") {
         assert!(!records(text).is_empty());
     }
