@@ -1,10 +1,11 @@
-//! Daily puzzles. A date's puzzle never changes: it follows from our own random numbers and from facts about puzzles.
+//! Daily puzzles. A date's puzzle never changes: its random numbers, its method and its techniques are all frozen.
 
-use super::dig::{Method, Plan};
 use super::generator::{Generated, Generator};
+use super::plan::{Method, Plan};
 use super::random::Random;
 use super::recipe::{GenerateError, check_reachable};
 use super::symmetry::Symmetry;
+use crate::logic::TechniqueSet;
 use crate::{Budget, Date, Level, Shape};
 
 /// A frozen way to make daily puzzles.
@@ -12,10 +13,12 @@ struct Version {
     /// The [day number](Date::day_number) from which it applies.
     from: i32,
     method: fn(Shape, Level) -> Method,
+    techniques: TechniqueSet,
 }
 
 /// Oldest first. Never edit a row: add one that starts on a day when every player will have the new release.
-const VERSIONS: &[Version] = &[Version { from: i32::MIN, method: Method::first_choice }];
+const VERSIONS: &[Version] =
+    &[Version { from: i32::MIN, method: Method::version_1, techniques: TechniqueSet::VERSION_1 }];
 
 /// Names a daily puzzle. The same name gives the same puzzle on every platform and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,16 +49,32 @@ impl<'a> Daily<'a> {
 
     /// Starts on the puzzle, to make it in slices.
     pub fn generator(&self) -> Result<Generator, GenerateError> {
-        let Self { date, level, shape, series } = *self;
+        Ok(Generator::start(self.plan()?, self.random()))
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
+        let Self { date, level, shape, .. } = *self;
         check_reachable(shape, level)?;
+        let version = &VERSIONS[VERSIONS.partition_point(|version| version.from <= date.day_number()) - 1];
+        Ok(Plan {
+            shape,
+            level,
+            symmetry: Symmetry::Rotational,
+            method: (version.method)(shape, level),
+            techniques: version.techniques,
+            required: None,
+            may_be_harder: false,
+        })
+    }
+
+    pub(super) fn random(&self) -> Random {
+        let Self { date, level, shape, series } = *self;
         let mut random = Random::new(date.day_number() as u64);
         random.absorb((shape.box_rows() << 8 | shape.box_columns()) as u64);
         for byte in level.id().bytes().chain([0]).chain(series.bytes()) {
             random.absorb(byte.into());
         }
-        let version = &VERSIONS[VERSIONS.partition_point(|version| version.from <= date.day_number()) - 1];
-        let (method, symmetry) = ((version.method)(shape, level), Symmetry::Rotational);
-        Ok(Generator::start(Plan { shape, level, symmetry, method, technique: None, may_be_harder: false }, random))
+        random
     }
 }
 

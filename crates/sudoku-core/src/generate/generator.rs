@@ -1,11 +1,12 @@
-use super::dig::{Dig, Dug, Method, Plan};
-use super::facts;
+use super::attempt::{Attempt, Stage};
+use super::checker::Checker;
+use super::plan::{Method, Plan};
 use super::random::Random;
 use super::recipe::{GenerateError, Recipe, levels};
 use crate::{Budget, Grid, Level};
 
-/// Tries at a technique's own level before a harder puzzle will do.
-const PATIENCE: usize = 500;
+/// Attempts at a technique's own level before a harder puzzle will do.
+const ATTEMPTS_AT_OWN_LEVEL: usize = 500;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,9 @@ pub fn generate(recipe: &Recipe, rng: &mut dyn rand::Rng, budget: &mut Budget) -
 pub struct Generator {
     plan: Plan,
     random: Random,
-    dig: Dig,
+    checker: Checker,
+    attempt: Attempt,
+    /// Attempts that have failed since the last puzzle.
     failures: usize,
 }
 
@@ -55,7 +58,8 @@ impl Generator {
     }
 
     pub(super) fn start(plan: Plan, mut random: Random) -> Self {
-        Self { dig: Dig::new(&plan, &mut random), plan, random, failures: 0 }
+        let attempt = Attempt::new(&plan, &mut random);
+        Self { plan, random, checker: Checker::new(plan.techniques), attempt, failures: 0 }
     }
 
     /// Goes on until there is a puzzle or `budget` runs out. After a puzzle, it starts on another.
@@ -75,34 +79,41 @@ impl Generator {
 
     /// An estimate in percent of how far the puzzle has come. It never falls, and stays below 100.
     pub fn progress(&self) -> u8 {
-        let usual_tries = match (self.plan.method, self.plan.technique) {
-            (Method::Minimal, Some(_)) => 20 * PATIENCE as u64,
-            (Method::Minimal, None) => 100,
+        let usual_attempts = match self.plan.method {
+            Method::Minimal if self.plan.required.is_some() => 20 * ATTEMPTS_AT_OWN_LEVEL as u64,
+            Method::Minimal => 100,
             _ => 1,
         };
-        let (done, usual) = (100 * self.failures as u64 + self.dig.progress(&self.plan) as u64, 100 * usual_tries);
-        (if done <= usual { 90 * done / usual } else { 99 - 9 * usual / done }) as u8
+        let usual = 100 * usual_attempts;
+        let done = 100 * self.failures as u64 + self.attempt.progress(&self.plan) as u64;
+        // The usual amount of work takes it to 90, and from there it creeps towards 99.
+        let percent = if done <= usual { 90 * done / usual } else { 99 - 9 * usual / done };
+        percent as u8
     }
 
     fn step(&mut self, work: &mut Budget) -> Option<Generated> {
-        let level = match self.dig.advance(&self.plan, work) {
-            Dug::Partly => return None,
-            Dug::ToLevel => Some(self.judge(work)?),
-            Dug::Out => self.judge(work),
+        let level = match self.attempt.advance(&self.plan, &self.checker, work) {
+            Stage::Underway => return None,
+            // If the puzzle will not do yet, the attempt goes on.
+            Stage::AtLevel => Some(self.accepted_level(work)?),
+            Stage::Finished => self.accepted_level(work),
         };
-        let Dig { givens, solution, .. } = std::mem::replace(&mut self.dig, Dig::new(&self.plan, &mut self.random));
+        let next = Attempt::new(&self.plan, &mut self.random);
+        let Attempt { givens, solution, .. } = std::mem::replace(&mut self.attempt, next);
         self.failures = if level.is_some() { 0 } else { self.failures.saturating_add(1) };
         level.map(|level| Generated { givens, solution, level })
     }
 
     /// The level of the puzzle as it stands, if it is what the plan asks for. The cheapest tests come first.
-    fn judge(&self, work: &mut Budget) -> Option<Level> {
-        let (Plan { shape, level: wanted, technique, may_be_harder, .. }, givens) = (self.plan, &self.dig.givens);
-        if technique.is_some_and(|technique| !facts::calls_for(givens, technique, work)) {
+    fn accepted_level(&self, work: &mut Budget) -> Option<Level> {
+        let Plan { shape, level: wanted, required, may_be_harder, .. } = self.plan;
+        let givens = &self.attempt.givens;
+        if required.is_some_and(|technique| !self.checker.calls_for(givens, technique, work)) {
             return None;
         }
-        let ceiling = if may_be_harder && self.failures >= PATIENCE { *levels(shape).last()? } else { wanted };
-        let level = facts::level(givens, ceiling, work).filter(|&level| level >= wanted)?;
-        technique.is_none_or(|technique| facts::path_uses(givens, technique, work)).then_some(level)
+        let ceiling =
+            if may_be_harder && self.failures >= ATTEMPTS_AT_OWN_LEVEL { *levels(shape).last()? } else { wanted };
+        let level = self.checker.level(givens, ceiling, work).filter(|&level| level >= wanted)?;
+        required.is_none_or(|technique| self.checker.path_uses(givens, technique, work)).then_some(level)
     }
 }

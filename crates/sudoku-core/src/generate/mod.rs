@@ -12,11 +12,12 @@
 //! # Ok::<(), sudoku_core::generate::GenerateError>(())
 //! ```
 
+mod attempt;
+mod checker;
 mod daily;
-mod dig;
-mod facts;
 mod fill;
 mod generator;
+mod plan;
 mod random;
 mod recipe;
 mod shuffle;

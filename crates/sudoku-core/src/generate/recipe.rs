@@ -1,6 +1,6 @@
-use super::dig::{Method, Plan};
+use super::plan::{Method, Plan};
 use super::symmetry::Symmetry;
-use crate::logic::Technique;
+use crate::logic::{Technique, TechniqueSet};
 use crate::{Level, Shape};
 
 /// Why no puzzle was made.
@@ -89,6 +89,9 @@ impl Recipe {
     ///
     /// Unless a level is asked for too, the puzzle is of the technique's level, or harder if such puzzles prove rare.
     /// Some techniques never come up on some boards, so give the search a budget that ends.
+    ///
+    /// So that a seed keeps its puzzle, the path is that of the frozen techniques which define the levels, if
+    /// `technique` is one of them.
     #[must_use]
     pub const fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
@@ -107,7 +110,14 @@ impl Recipe {
         if let Some(technique) = technique.filter(|technique| technique.level() > level) {
             return Err(GenerateError::TechniqueTooHard { technique, level });
         }
-        let may_be_harder = self.level.is_none() && technique.is_some();
-        Ok(Plan { shape, level, symmetry, method: Method::first_choice(shape, level), technique, may_be_harder })
+        Ok(Plan {
+            shape,
+            level,
+            symmetry,
+            method: Method::version_1(shape, level),
+            techniques: TechniqueSet::LEVELS,
+            required: technique,
+            may_be_harder: self.level.is_none() && technique.is_some(),
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! Which step to show a player next.
 
 use super::find::find;
-use super::grade::level;
+use super::grade::level_using;
 use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
+use super::technique_set::TechniqueSet;
 use crate::{Budget, Candidate, Level};
 
 /// How many eliminations ahead a hint looks for the next placement.
@@ -16,24 +17,37 @@ const CHOICE: usize = 16;
 ///
 /// `None` if the position is solved, has no step (it has no solution or several), or the budget runs out.
 pub fn next_step(position: &Position, budget: &mut Budget) -> Option<Step> {
+    next_step_using(TechniqueSet::ALL, position, budget)
+}
+
+fn next_step_using(techniques: TechniqueSet, position: &Position, budget: &mut Budget) -> Option<Step> {
     if position.is_solved() || position.is_broken() {
         return None;
     }
-    let easiest = easiest_step(position, Level::Extreme, budget)?;
+    let easiest = easiest_step(techniques, position, Level::Extreme, budget)?;
     if !easiest.placements.is_empty() || easiest.technique.level() == Level::Extreme {
         return Some(easiest);
     }
-    Some(first_useful(position, &easiest, budget).unwrap_or(easiest))
+    Some(first_useful(techniques, position, &easiest, budget).unwrap_or(easiest))
 }
 
 /// The hints from `position` on, each applied to it before it is yielded, until [`next_step`] has none.
 pub fn path<'a>(position: &'a mut Position, budget: &'a mut Budget) -> impl Iterator<Item = Step> {
-    std::iter::from_fn(move || next_step(position, budget).inspect(|step| position.apply(step)))
+    path_using(TechniqueSet::ALL, position, budget)
+}
+
+/// The [`path`] that `techniques` give.
+pub(crate) fn path_using<'a>(
+    techniques: TechniqueSet,
+    position: &'a mut Position,
+    budget: &'a mut Budget,
+) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || next_step_using(techniques, position, budget).inspect(|step| position.apply(step)))
 }
 
 /// An instance of the easiest technique that has any; one that leaves a single, if that is not much longer.
-fn easiest_step(position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Step> {
-    Technique::ALL.iter().take_while(|technique| technique.level() <= ceiling).find_map(|&technique| {
+fn easiest_step(techniques: TechniqueSet, position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Step> {
+    techniques.of_levels(..=ceiling).find_map(|technique| {
         let mut steps = find(position, technique, if technique.level() < Level::Medium { 1 } else { CHOICE }, budget);
         let longest = steps.first()?.size * 3 / 2;
         let mut short = steps.iter().take_while(|step| step.size <= longest);
@@ -52,7 +66,7 @@ fn leaves_single(position: &Position, step: &Step) -> bool {
 }
 
 /// Plays ahead to the next placement, and returns the first step that it depends on, unless that is `easiest`.
-fn first_useful(position: &Position, easiest: &Step, budget: &mut Budget) -> Option<Step> {
+fn first_useful(techniques: TechniqueSet, position: &Position, easiest: &Step, budget: &mut Budget) -> Option<Step> {
     let mut ahead = position.clone();
     let mut line = vec![easiest.clone()];
     while let Some(last) = line.last().filter(|step| step.placements.is_empty()) {
@@ -60,7 +74,7 @@ fn first_useful(position: &Position, easiest: &Step, budget: &mut Budget) -> Opt
             return None;
         }
         ahead.apply(last);
-        line.push(easiest_step(&ahead, Level::Expert, budget)?);
+        line.push(easiest_step(techniques, &ahead, Level::Expert, budget)?);
     }
     let mut needed: Vec<&Step> = Vec::new();
     for step in line.iter().rev() {
@@ -70,7 +84,7 @@ fn first_useful(position: &Position, easiest: &Step, budget: &mut Budget) -> Opt
         }
     }
     let useful = needed.pop().filter(|&step| step != easiest)?;
-    if outranks_puzzle(position, useful, easiest, budget) {
+    if outranks_puzzle(techniques, position, useful, easiest, budget) {
         return None;
     }
     // Found afresh, because here it may rule out more than it did further down the line.
@@ -93,10 +107,16 @@ fn relies_on(position: &Position, step: &Step, removal: Candidate) -> bool {
 
 /// Whether `useful` is above the puzzle's level while `easiest` is within it. Placing digits can spoil a uniqueness
 /// pattern, so a position can be harder than its puzzle.
-fn outranks_puzzle(position: &Position, useful: &Step, easiest: &Step, budget: &mut Budget) -> bool {
+fn outranks_puzzle(
+    techniques: TechniqueSet,
+    position: &Position,
+    useful: &Step,
+    easiest: &Step,
+    budget: &mut Budget,
+) -> bool {
     position.is_unique() && useful.technique.level() == Level::Expert && easiest.technique.level() < Level::Expert && {
         let mut puzzle = Position::new(position.givens());
         puzzle.assume_unique(true);
-        level(&puzzle, Level::Hard, budget).is_some()
+        level_using(techniques, &puzzle, Level::Hard, budget).is_some()
     }
 }

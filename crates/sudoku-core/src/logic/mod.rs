@@ -30,6 +30,7 @@ mod position;
 mod rating;
 mod step;
 mod technique;
+mod technique_set;
 mod wording;
 
 pub use evidence::{Evidence, Link, Mark, Node, Role, Source};
@@ -41,3 +42,7 @@ pub use rating::{Rating, rate};
 pub use step::Step;
 pub use technique::Technique;
 pub use wording::Part;
+
+pub(crate) use grade::level_using;
+pub(crate) use hint::path_using;
+pub(crate) use technique_set::TechniqueSet;

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::find::ladder;
-use super::grade::grade;
+use super::grade::{Grade, grade};
 use super::position::Position;
 use super::technique::Technique;
+use super::technique_set::TechniqueSet;
 use crate::{Budget, Level};
 
 /// How hard a puzzle is. It displays as its number, such as `4.2`.
@@ -33,7 +34,7 @@ impl fmt::Display for Rating {
 /// The Explainer tries its techniques in another order than the levels do, so the number and the level come from two
 /// separate solutions.
 pub fn rate(position: &Position, budget: &mut Budget) -> Rating {
-    let (level, mut hardest) = grade(position, Level::Extreme, budget);
+    let Grade { level, mut hardest } = grade(TechniqueSet::LEVELS, position, Level::Extreme, budget);
     let mut position = position.clone();
     let (mut tenths, mut hardest_net) = (0, Technique::ForcingChain);
     while let Some((technique, difficulty)) = ladder::climb(&mut position, tenths, budget) {
