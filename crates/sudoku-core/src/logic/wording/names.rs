@@ -1,12 +1,26 @@
-//! How cells, houses, digits and lists of them are said.
+//! The phrases that name digits, cells, houses and removals.
 
-use crate::logic::bits::{ones, set_of};
+use std::collections::BTreeSet;
+
+use super::lists::{Join, cells_of, digits_of};
 use crate::logic::evidence::Node;
+use crate::words::{Message, catalogue};
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind, Shape, Symbols};
 
-/// Scattered cells beyond this many are counted, not named.
-const MOST_NAMED: usize = 3;
+/// Beside a picture, scattered cells beyond this many are counted instead of named.
+const MOST_SCATTERED: usize = 3;
+/// The same for the cells of one row or column, whose names are shorter.
+const MOST_IN_LINE: usize = 9;
+/// The same for the cells that lose one digit.
+const MOST_REMOVALS: usize = 2;
 
+const NAMED_BOXES: [[Message; 3]; 3] = [
+    [catalogue::STEP_BOX_TOP_LEFT, catalogue::STEP_BOX_TOP_MIDDLE, catalogue::STEP_BOX_TOP_RIGHT],
+    [catalogue::STEP_BOX_MIDDLE_LEFT, catalogue::STEP_BOX_CENTRE, catalogue::STEP_BOX_MIDDLE_RIGHT],
+    [catalogue::STEP_BOX_BOTTOM_LEFT, catalogue::STEP_BOX_BOTTOM_MIDDLE, catalogue::STEP_BOX_BOTTOM_RIGHT],
+];
+
+/// How things are named for one reader of one board.
 #[derive(Clone, Copy)]
 pub(super) struct Names {
     pub shape: Shape,
@@ -15,167 +29,140 @@ pub(super) struct Names {
     pub drawn: bool,
 }
 
-/// "a, b and c", with `last` for "and".
-fn list(items: &[String], last: &str) -> String {
-    joined(items, ", ", last)
-}
-
-fn joined(items: &[String], separator: &str, last: &str) -> String {
-    match items {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(separator)),
-        _ => items.concat(),
-    }
-}
-
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
-}
-
-pub(super) const fn kind(house: House) -> &'static str {
-    match house.kind() {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-    }
-}
-
-/// The cells of `candidates`, each once.
-pub(super) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    for candidate in candidates {
-        if !cells.contains(&candidate.cell) {
-            cells.push(candidate.cell);
-        }
-    }
-    cells
-}
-
-pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
-    candidates.iter().map(|candidate| candidate.digit).collect()
-}
-
-/// Makes sentences of `text`: each starts with a capital, whatever name it opens with.
-pub(super) fn sentences(text: &str) -> String {
-    let mut starts = true;
-    let capitalise = |letter: char| {
-        let written = if starts { letter.to_ascii_uppercase() } else { letter };
-        starts = letter == '.' || starts && letter == ' ';
-        written
-    };
-    text.trim_end().chars().map(capitalise).collect()
-}
-
-/// "row 3" or "rows 3 and 5", from a set of indices.
-fn lines(kind: &str, indices: u64, last: &str) -> String {
-    let numbers: Vec<String> = ones(indices).map(|index| (index + 1).to_string()).collect();
-    let plural = if numbers.len() > 1 && last == "and" { "s" } else { "" };
-    format!("{kind}{plural} {}", list(&numbers, last))
-}
-
 impl Names {
-    pub fn digit(self, digit: Digit) -> String {
-        self.symbols.text(digit)
+    pub fn digit(self, digit: Digit) -> Message {
+        Message::verbatim(self.symbols.text(digit))
     }
 
-    /// "a 7" or "an 8".
-    pub fn a_digit(self, digit: Digit) -> String {
-        let text = self.digit(digit);
-        let vowel =
-            matches!(&*text, "8" | "11" | "18") || b"AEFHILMNORSX".iter().any(|&letter| text.as_bytes() == [letter]);
-        format!("{} {text}", if vowel { "an" } else { "a" })
+    pub fn digits(self, digits: DigitSet, join: Join) -> Message {
+        join.list(digits.iter().map(|digit| self.digit(digit)))
     }
 
-    pub fn digits(self, digits: DigitSet, last: &str) -> String {
-        list(&digits.iter().map(|digit| self.digit(digit)).collect::<Vec<_>>(), last)
-    }
-
-    pub fn cell(self, cell: Cell) -> String {
-        format!("row {}, column {}", self.shape.row(cell) + 1, self.shape.column(cell) + 1)
+    pub fn cell(self, cell: Cell) -> Message {
+        self.shape.cell_message(cell)
     }
 
     /// "row 1, columns 2 and 5", "row 1, column 2 and row 4, column 5", or "the six marked cells".
-    pub fn cells(self, cells: &[Cell], last: &str) -> String {
-        let rows = set_of(cells.iter().map(|&cell| self.shape.row(cell)));
-        let columns = set_of(cells.iter().map(|&cell| self.shape.column(cell)));
-        let (row_text, column_text) = (lines("row", rows, last), lines("column", columns, last));
-        let most = if self.drawn { MOST_NAMED } else { self.shape.cell_count() };
-        if rows.is_power_of_two() && cells.len() <= 3 * most {
-            format!("{row_text}, {column_text}")
-        } else if columns.is_power_of_two() && cells.len() <= 3 * most {
-            format!("{column_text}, {row_text}")
-        } else if cells.len() <= most {
-            joined(&cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>(), "; ", last)
-        } else {
-            format!("{}the {} marked cells", if last == "or" { "one of " } else { "" }, number(cells.len()))
+    pub fn cells(self, cells: &[Cell], join: Join) -> Message {
+        let (rows, columns, count) = (self.rows_of(cells), self.columns_of(cells), cells.len());
+        let is_in_line = rows.len() == 1 || columns.len() == 1;
+        if self.drawn && count > if is_in_line { MOST_IN_LINE } else { MOST_SCATTERED } {
+            return match join {
+                Join::And => catalogue::StepMarkedCells { count }.into(),
+                Join::Or => catalogue::StepMarkedPlace { count }.into(),
+            };
+        }
+        if count == 1 || !is_in_line {
+            return join.list_with(catalogue::STEP_BETWEEN_CELLS, cells.iter().map(|&cell| self.cell(cell)));
+        }
+        let is_in_row = rows.len() == 1;
+        let (rows, columns) = (numbers(&rows, join), numbers(&columns, join));
+        match join {
+            Join::And if is_in_row => catalogue::StepCellsInRow { row: rows, columns, count }.into(),
+            Join::And => catalogue::StepCellsInColumn { column: columns, rows, count }.into(),
+            Join::Or if is_in_row => catalogue::StepPlaceInRow { row: rows, columns }.into(),
+            Join::Or => catalogue::StepPlaceInColumn { column: columns, rows }.into(),
         }
     }
 
     /// Cells of a house that has just been named: "columns 2 and 5" for a row.
-    pub fn cells_in(self, house: House, cells: &[Cell]) -> String {
+    pub fn cells_in(self, house: House, cells: &[Cell]) -> Message {
         match house.kind() {
-            HouseKind::Row => lines("column", set_of(cells.iter().map(|&cell| self.shape.column(cell))), "and"),
-            HouseKind::Column => lines("row", set_of(cells.iter().map(|&cell| self.shape.row(cell))), "and"),
-            HouseKind::Box => self.cells(cells, "and"),
+            HouseKind::Row => columns(&self.columns_of(cells)),
+            HouseKind::Column => rows(&self.rows_of(cells)),
+            _ => self.cells(cells, Join::And),
         }
     }
 
-    pub fn node(self, node: &Node) -> String {
-        self.cells(&node.cells, "or")
+    /// Where a node's digit goes if it is true: its cell, or any one of its cells.
+    pub fn place(self, node: &Node) -> Message {
+        self.cells(&node.cells, Join::Or)
     }
 
-    /// "row 1, column 2 is 5", or that it is not.
-    pub fn claim(self, node: &Node, is_true: bool) -> String {
-        let verb = match (is_true, node.cells.len()) {
-            (true, _) => "is",
-            (false, 1) => "is not",
-            (false, _) => "are not",
-        };
-        format!("{} {verb} {}", self.cells(&node.cells, if is_true { "or" } else { "and" }), self.digit(node.digit))
-    }
-
-    /// "row 3", or "the top left box" where boxes are few enough to have such names.
-    pub fn house(self, house: House) -> String {
-        let (across, down) = (self.shape.box_rows(), self.shape.box_columns());
-        if house.kind() != HouseKind::Box || across > 3 || down > 3 {
-            return format!("{} {}", kind(house), house.index() + 1);
-        }
-        let third = |index: usize, count: usize| index * 2 / (count - 1);
-        match (third(house.index() / across, down), third(house.index() % across, across)) {
-            (1, 1) => "the centre box".into(),
-            (row, column) => {
-                format!("the {} {} box", ["top", "middle", "bottom"][row], ["left", "middle", "right"][column])
-            }
+    pub fn house(self, house: House) -> Message {
+        match house.kind() {
+            HouseKind::Row => rows(&BTreeSet::from([house.index()])),
+            HouseKind::Column => columns(&BTreeSet::from([house.index()])),
+            HouseKind::Box => self.box_name(house.index()),
         }
     }
 
     /// "rows 2 and 5, column 1 and the centre box".
-    pub fn houses(self, houses: &[House]) -> String {
-        let mut items = Vec::new();
-        for line in [HouseKind::Row, HouseKind::Column] {
-            let indices =
-                houses.iter().filter(|house| house.kind() == line).fold(0, |set, house| set | 1 << house.index());
-            if indices != 0 {
-                items.push(lines(kind(House::new(line, 0)), indices, "and"));
+    pub fn houses(self, houses: &[House]) -> Message {
+        let (mut row_indices, mut column_indices, mut others) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        for &house in houses {
+            match house.kind() {
+                HouseKind::Row => _ = row_indices.insert(house.index()),
+                HouseKind::Column => _ = column_indices.insert(house.index()),
+                _ => others.push(self.house(house)),
             }
         }
-        items.extend(houses.iter().filter(|house| house.kind() == HouseKind::Box).map(|&house| self.house(house)));
-        list(&items, "and")
+        let rows = (!row_indices.is_empty()).then(|| rows(&row_indices));
+        let columns = (!column_indices.is_empty()).then(|| columns(&column_indices));
+        Join::And.list(rows.into_iter().chain(columns).chain(others))
     }
 
-    /// "row 1, column 2 cannot be 4 or 5", or a count when there is too much to name.
-    pub fn ruled_out(self, removals: &[Candidate]) -> String {
-        let (cells, digits) = (cells_of(removals), digits_of(removals));
-        if !self.drawn && cells.len() > 1 && digits.len() > 1 {
-            let of_digit = |digit| {
-                self.ruled_out(&removals.iter().copied().filter(|removal| removal.digit == digit).collect::<Vec<_>>())
-            };
-            digits.iter().map(of_digit).collect::<Vec<_>>().join("; ")
-        } else if self.drawn && cells.len() > if digits.len() > 1 { 1 } else { 2 } {
-            let what = if digits.len() == 1 { format!("{}s", self.digits(digits, "")) } else { "candidates".into() };
-            format!("the {} crossed-out {what} can go", number(removals.len()))
-        } else {
-            format!("{} cannot be {}", self.cells(&cells, "and"), self.digits(digits, "or"))
+    /// "row 1, column 2 cannot be 4 or 5", or a count when the picture shows more than is worth naming.
+    pub fn result(self, removals: &[Candidate]) -> Message {
+        let (cells, digits, count) = (cells_of(removals), digits_of(removals), removals.len());
+        match digits.single() {
+            Some(digit) if self.drawn && count > MOST_REMOVALS => {
+                catalogue::StepResultCrossedDigit { count, digit: self.digit(digit) }.into()
+            }
+            None if self.drawn && cells.len() > 1 => catalogue::StepResultCrossedCandidates { count }.into(),
+            None if cells.len() > 1 => {
+                let results = digits.iter().map(|digit| {
+                    let of_digit: Vec<_> = removals.iter().copied().filter(|removal| removal.digit == digit).collect();
+                    self.result(&of_digit)
+                });
+                Message::list(catalogue::STEP_BETWEEN_RESULTS, results)
+            }
+            _ => catalogue::StepResult {
+                count: cells.len(),
+                cells: self.cells(&cells, Join::And),
+                digits: self.digits(digits, Join::Or),
+            }
+            .into(),
         }
     }
+
+    /// "the top left box" where boxes are few enough to have such names, and otherwise "box 5".
+    fn box_name(self, index: usize) -> Message {
+        let (across, down) = (self.shape.box_rows(), self.shape.box_columns());
+        if across > 3 || down > 3 {
+            return catalogue::StepBox { number: index + 1 }.into();
+        }
+        // Of two boxes, neither is in the middle.
+        let third = |index: usize, count: usize| index * 2 / (count - 1);
+        NAMED_BOXES[third(index / across, down)][third(index % across, across)].clone()
+    }
+
+    fn rows_of(self, cells: &[Cell]) -> BTreeSet<usize> {
+        cells.iter().map(|&cell| self.shape.row(cell)).collect()
+    }
+
+    fn columns_of(self, cells: &[Cell]) -> BTreeSet<usize> {
+        cells.iter().map(|&cell| self.shape.column(cell)).collect()
+    }
+}
+
+/// The keyword on which a message selects by the kind of `house`.
+pub(super) fn kind(house: House) -> Message {
+    Message::verbatim(match house.kind() {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    })
+}
+
+fn rows(indices: &BTreeSet<usize>) -> Message {
+    catalogue::StepRows { count: indices.len(), numbers: numbers(indices, Join::And) }.into()
+}
+
+fn columns(indices: &BTreeSet<usize>) -> Message {
+    catalogue::StepColumns { count: indices.len(), numbers: numbers(indices, Join::And) }.into()
+}
+
+fn numbers(indices: &BTreeSet<usize>, join: Join) -> Message {
+    join.list(indices.iter().map(|index| (index + 1).into()))
 }

@@ -1,65 +1,95 @@
-//! Forcing chains and nets.
+//! Forcing chains and nets, in brief and an inference at a time.
 
 use super::Part;
+use super::lists::paragraph;
 use super::names::Names;
 use crate::Candidate;
 use crate::logic::evidence::{Choice, Evidence, Role};
 use crate::logic::step::{Detail, Inference, Step};
+use crate::words::{Message, catalogue};
 
-fn dead_end(names: Names, choice: Choice) -> String {
-    match choice {
-        Choice::Cell(cell) => format!("{} has no digit left", names.cell(cell)),
-        Choice::House(house, digit) => format!("{} has no place left for {}", names.house(house), names.a_digit(digit)),
-    }
+pub(super) fn net(names: Names, step: &Step) -> Message {
+    let [_supposition, between @ .., Inference::Clash(choice, _)] = proof(step) else {
+        unreachable!("a proof leads from a supposition to a clash")
+    };
+    let nested = between.iter().any(|inference| matches!(inference, Inference::Suppose(_)));
+    let outcome = match *choice {
+        Choice::Cell(cell) => catalogue::StepNetEmptiesCell { nested, cell: names.cell(cell) }.into(),
+        Choice::House(house, digit) => {
+            catalogue::StepNetEmptiesHouse { nested, house: names.house(house), digit: names.digit(digit) }.into()
+        }
+    };
+    let conclusion = catalogue::StepNetImpossible { result: names.result(&step.removals) };
+    paragraph([suppose(names, step.removals[0], false), outcome, conclusion.into()])
 }
 
-pub(super) fn net(names: Names, step: &Step) -> String {
-    let supposed = names.claim(&step.removals[0].into(), true);
-    let Detail::Proof(inferences) = &step.detail else { return String::new() };
-    let Some(&Inference::Clash(choice, _)) = inferences.last() else { return String::new() };
-    let is_nested = inferences[1..].iter().any(|inference| matches!(inference, Inference::Suppose(_)));
-    format!(
-        "Suppose {supposed}. {}one digit forces the next, until {}. That is impossible, so {}.",
-        if is_nested { "With some more suppositions on the way, " } else { "" },
-        dead_end(names, choice),
-        names.ruled_out(&step.removals),
-    )
-}
-
-pub(super) fn parts(names: Names, inferences: &[Inference]) -> Vec<Part> {
+pub(super) fn parts(names: Names, step: &Step) -> Vec<Part> {
     // The placements in force, and where among them each open supposition stands.
     let (mut placed, mut open): (Vec<Candidate>, Vec<usize>) = (Vec::new(), Vec::new());
     let mut parts = Vec::new();
-    for inference in inferences {
+    for inference in proof(step) {
         let mut evidence = Evidence::default();
         evidence.mark(Role::On, &placed);
-        let text = match *inference {
+        let message = match *inference {
             Inference::Suppose(candidate) => {
-                let opening = if open.is_empty() { "Suppose" } else { "To get further, suppose also that" };
+                let is_inner = !open.is_empty();
                 open.push(placed.len());
                 placed.push(candidate);
                 evidence.cells.push(candidate.cell);
                 evidence.mark(Role::On, &[candidate]);
-                format!("{opening} {}.", names.claim(&candidate.into(), true))
+                suppose(names, candidate, is_inner)
             }
             Inference::Forced(candidate, choice, ref losses) => {
                 placed.push(candidate);
                 evidence.show_losses(choice, losses);
                 evidence.mark(Role::On, &[candidate]);
-                let because = match choice {
-                    Choice::Cell(_) => "the only digit left for that cell".into(),
-                    Choice::House(house, _) => format!("the only place left for it in {}", names.house(house)),
-                };
-                format!("Then {}: {because}.", names.claim(&candidate.into(), true))
+                forced(names, candidate, choice)
             }
             Inference::Clash(choice, ref losses) => {
                 evidence.show_losses(choice, losses);
-                let refuted = placed.split_off(open.pop().unwrap_or(0));
-                let scope = if open.is_empty() { "" } else { "for now " };
-                format!("Now {}. So {scope}{}.", dead_end(names, choice), names.ruled_out(&refuted[..1]))
+                let undone = placed.split_off(open.pop().expect("a clash closes a supposition"));
+                clash(names, choice, undone[0], !open.is_empty())
             }
         };
-        parts.push(Part::new(&text, evidence));
+        parts.push(Part::new(message, evidence));
     }
     parts
+}
+
+fn proof(step: &Step) -> &[Inference] {
+    let Detail::Proof(inferences) = &step.detail else { unreachable!("a net carries its proof") };
+    inferences
+}
+
+fn suppose(names: Names, candidate: Candidate, is_inner: bool) -> Message {
+    let (cell, digit) = (names.cell(candidate.cell), names.digit(candidate.digit));
+    if is_inner {
+        catalogue::StepNetSupposeAlso { cell, digit }.into()
+    } else {
+        catalogue::StepNetSuppose { cell, digit }.into()
+    }
+}
+
+fn forced(names: Names, candidate: Candidate, choice: Choice) -> Message {
+    let (cell, digit) = (names.cell(candidate.cell), names.digit(candidate.digit));
+    match choice {
+        Choice::Cell(_) => catalogue::StepNetForcedInCell { cell, digit }.into(),
+        Choice::House(house, _) => catalogue::StepNetForcedInHouse { cell, digit, house: names.house(house) }.into(),
+    }
+}
+
+fn clash(names: Names, choice: Choice, refuted: Candidate, is_inner: bool) -> Message {
+    let dead_end = match choice {
+        Choice::Cell(cell) => catalogue::StepNetCellEmptied { cell: names.cell(cell) }.into(),
+        Choice::House(house, digit) => {
+            catalogue::StepNetHouseEmptied { house: names.house(house), digit: names.digit(digit) }.into()
+        }
+    };
+    let result = names.result(&[refuted]);
+    let conclusion = if is_inner {
+        catalogue::StepNetRefutedForNow { result }.into()
+    } else {
+        catalogue::StepNetRefuted { result }.into()
+    };
+    paragraph([dead_end, conclusion])
 }

@@ -1,59 +1,102 @@
-//! Fish, colouring and the XYZ-Wing.
+//! Patterns of links that have names of their own: colouring, the short chains and the wings.
 
-use super::names::{Names, cells_of, kind};
-use crate::DigitSet;
-use crate::logic::evidence::Role;
+use super::chains::ends;
+use super::lists::{Join, cells_of, paragraph};
+use super::names::Names;
+use crate::logic::evidence::{Link, Role};
 use crate::logic::step::{Detail, Step};
+use crate::words::{Message, catalogue};
 
-pub(super) fn fish(names: Names, step: &Step) -> String {
-    let (evidence, digit) = (&step.evidence, step.removals[0].digit);
-    let (bases, covers) = (names.houses(&evidence.houses), names.houses(&evidence.covers));
-    let (needed, cover, result) = (names.a_digit(digit), kind(evidence.covers[0]), names.ruled_out(&step.removals));
-    format!(
-        "{bases} each need {needed}, and it fits only in {covers}. However they are placed, each of those {cover}s \
-         gets its {} from them. So {result}.",
-        names.digit(digit)
-    )
-}
-
-pub(super) fn finned_fish(names: Names, step: &Step) -> String {
-    let (evidence, digit) = (&step.evidence, names.digit(step.removals[0].digit));
-    let (bases, covers) = (names.houses(&evidence.houses), names.houses(&evidence.covers));
-    let fin = names.cells(&cells_of(&evidence.marked(Role::Extra)), "or");
-    let (cover, result) = (kind(evidence.covers[0]), names.ruled_out(&step.removals));
-    format!(
-        "In {bases}, the {digit} fits only in {covers}, or at {fin} (the fin). Either the fin takes the {digit} of its \
-         box, or those {cover}s get theirs from these {}s. Both ways, {result}.",
-        kind(evidence.houses[0])
-    )
-}
-
-pub(super) fn coloring(names: Names, step: &Step) -> String {
-    let (digit, result) = (names.digit(step.removals[0].digit), names.ruled_out(&step.removals));
+pub(super) fn coloring(names: Names, step: &Step) -> Message {
+    let side = |role| names.cells(&cells_of(&step.evidence.marked(role)), Join::And);
+    let sides = catalogue::StepColoring {
+        drawn: names.drawn,
+        digit: names.digit(step.removals[0].digit),
+        circles: side(Role::Pattern),
+        squares: side(Role::Extra),
+    };
+    let result = names.result(&step.removals);
     let ending = match step.detail {
-        Detail::Wrap(house) => {
-            format!("One kind is twice in {}, so it is the false one: {result}", names.house(house))
-        }
-        _ => format!("Either way, {result}"),
+        Detail::Wrap(house) => catalogue::StepColoringWrap { house: names.house(house), result }.into(),
+        _ => catalogue::StepColoringTrap { result }.into(),
     };
-    let side = |role, shapes: &str| {
-        if names.drawn { shapes.into() } else { names.cells(&cells_of(&step.evidence.marked(role)), "and") }
-    };
-    format!(
-        "Link cells that are the only two places for {digit} in a row, column or box. They take turns, so either {} \
-         are all {digit}, or {} are. {ending}.",
-        side(Role::Pattern, "the circles"),
-        side(Role::Extra, "the squares"),
-    )
+    paragraph([sides.into(), ending])
 }
 
-pub(super) fn xyz_wing(names: Names, step: &Step) -> String {
-    let (links, digit) = (&step.evidence.links, DigitSet::only(step.removals[0].digit));
-    let (pivot, all) = (names.node(&links[0].from), names.digits(step.evidence.digits(), "or"));
-    let shared = names.digits(digit, "");
-    let case = |at: usize| {
-        format!("If it is {}, then {} is {shared}", names.digit(links[at].from.digit), names.node(&links[at].to))
-    };
-    let result = names.ruled_out(&step.removals);
-    format!("{pivot} is {all}. {}. {}. So one of the three is {shared}, and {result}.", case(0), case(1))
+pub(super) fn two_links(names: Names, step: &Step) -> Message {
+    let (links, (first, last)) = (&step.evidence.links, ends(step));
+    Message::from(catalogue::StepTwoLinks {
+        digit: names.digit(first.digit),
+        first_house: house_of(names, &links[0]),
+        middle_house: house_of(names, &links[1]),
+        last_house: house_of(names, &links[2]),
+        first: names.place(first),
+        last: names.place(last),
+        result: names.result(&step.removals),
+    })
+}
+
+pub(super) fn empty_rectangle(names: Names, step: &Step) -> Message {
+    let (links, (first, last)) = (&step.evidence.links, ends(step));
+    Message::from(catalogue::StepEmptyRectangle {
+        digit: names.digit(first.digit),
+        first_house: house_of(names, &links[0]),
+        last_house: house_of(names, &links[2]),
+        first: names.place(first),
+        last: names.place(last),
+        result: names.result(&step.removals),
+    })
+}
+
+pub(super) fn xy_wing(names: Names, step: &Step) -> Message {
+    let (pivot, (first, second)) = (&step.evidence.links[2], ends(step));
+    Message::from(catalogue::StepXyWing {
+        pivot: names.place(&pivot.from),
+        first: names.place(first),
+        second: names.place(second),
+        x: names.digit(pivot.from.digit),
+        y: names.digit(pivot.to.digit),
+        z: names.digit(first.digit),
+        result: names.result(&step.removals),
+    })
+}
+
+pub(super) fn xyz_wing(names: Names, step: &Step) -> Message {
+    let links = &step.evidence.links;
+    Message::from(catalogue::StepXyzWing {
+        pivot: names.place(&links[0].from),
+        digits: names.digits(step.evidence.digits(), Join::Or),
+        first: names.place(&links[0].to),
+        second: names.place(&links[1].to),
+        x: names.digit(links[0].from.digit),
+        y: names.digit(links[1].from.digit),
+        z: names.digit(step.removals[0].digit),
+        result: names.result(&step.removals),
+    })
+}
+
+pub(super) fn w_wing(names: Names, step: &Step) -> Message {
+    let (bridge, (first, second)) = (&step.evidence.links[2], ends(step));
+    Message::from(catalogue::StepWWing {
+        first: names.place(first),
+        second: names.place(second),
+        house: house_of(names, bridge),
+        x: names.digit(bridge.from.digit),
+        z: names.digit(first.digit),
+        result: names.result(&step.removals),
+    })
+}
+
+pub(super) fn remote_pair(names: Names, step: &Step) -> Message {
+    let (first, last) = ends(step);
+    Message::from(catalogue::StepRemotePair {
+        digits: names.digits(step.evidence.digits(), Join::Or),
+        first: names.place(first),
+        last: names.place(last),
+        result: names.result(&step.removals),
+    })
+}
+
+fn house_of(names: Names, link: &Link) -> Message {
+    names.houses(link.house.as_slice())
 }

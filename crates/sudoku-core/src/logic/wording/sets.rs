@@ -1,90 +1,82 @@
-//! Almost locked sets and Sue de Coq. Their three sets of cells are drawn with circles, diamonds and squares.
+//! Almost locked sets and Sue de Coq.
 
 use super::Part;
-use super::names::{Names, cells_of, digits_of, number};
-use crate::DigitSet;
+use super::lists::{Join, cells_of, digits_of, paragraph};
+use super::names::Names;
 use crate::logic::evidence::{Evidence, Role};
 use crate::logic::step::{Detail, Step};
+use crate::words::{Message, catalogue};
 
+/// The role of each set, and the keyword for the shape that it is drawn with.
 const SETS: [(Role, &str); 3] = [(Role::Pattern, "circles"), (Role::Pivot, "diamonds"), (Role::Extra, "squares")];
 
-/// A part for each set, saying where it is and what it can hold, and then what `more` says of that many cells.
-fn introduce(names: Names, step: &Step, more: &dyn Fn(usize) -> String) -> Vec<Part> {
-    let (mut parts, mut so_far) = (Vec::new(), Evidence::default());
-    for (role, shapes) in SETS {
-        let members = step.evidence.marked(role);
-        if !members.is_empty() {
-            so_far.cells = cells_of(&members);
-            so_far.mark(role, &members);
-            let (cells, digits) = (names.cells(&so_far.cells, "and"), names.digits(digits_of(&members), "and"));
-            let text = format!("{cells} can hold only {digits} (the {shapes}). {}", more(so_far.cells.len()));
-            parts.push(Part::new(&text, so_far.clone()));
-        }
-    }
-    parts
+pub(super) fn almost_locked(names: Names, step: &Step) -> Message {
+    paragraph([catalogue::STEP_ALS, argument(names, step)])
 }
 
-pub(super) fn almost_locked(names: Names, step: &Step) -> String {
-    format!("The cells with one shape hold all their digits but one. {}", argument(names, step))
-}
-
-fn argument(names: Names, step: &Step) -> String {
-    let (links, result) = (&step.evidence.links, names.ruled_out(&step.removals));
-    let (x, y) = (names.digit(links[0].from.digit), names.digit(links[links.len() - 1].from.digit));
-    let z = names.digits(digits_of(&step.removals), "and");
-    if step.detail == Detail::Loop {
-        format!(
-            "The two sets cannot both hold {x}, nor both {y}. So each holds one of those, and all its other digits. So {result}."
-        )
-    } else if links.len() == 1 {
-        format!(
-            "The circles and the squares cannot both hold {x} in {}, so one set lacks it and must hold {z}. Either way, {result}.",
-            names.houses(links[0].house.as_slice())
-        )
-    } else {
-        format!(
-            "The diamonds hold {x} or {y}. That takes {x} from the circles or {y} from the squares, which must then \
-             hold {z}. Either way, {result}."
-        )
-    }
-}
-
-pub(super) fn parts(names: Names, step: &Step) -> Vec<Part> {
-    let mut parts = introduce(names, step, &|cells| match cells {
-        1 => "If it loses one, it must take the other.".into(),
-        _ => format!(
-            "With {} digits for {} cells, if they lose one they must hold all the rest.",
-            number(cells + 1),
-            number(cells)
-        ),
-    });
-    parts.push(Part::new(&argument(names, step), step.evidence.clone()));
-    parts
-}
-
-pub(super) fn sue_de_coq(names: Names, step: &Step) -> String {
-    let evidence = &step.evidence;
-    let side = |role, house| {
-        let digits: DigitSet = digits_of(&evidence.marked(role));
-        format!("{} in {}", names.digits(digits, "and"), names.house(house))
+pub(super) fn almost_locked_parts(names: Names, step: &Step) -> Vec<Part> {
+    let with_its_rule = |Part { message, evidence, .. }| {
+        let count = evidence.cells.len();
+        let rule = catalogue::StepSetAlmostLocked { count, digit_count: count + 1 };
+        Part::new(paragraph([message, rule.into()]), evidence)
     };
-    format!(
-        "These {} cells have {0} digits, and none can repeat, so all are used: among them {}, and {}. So {}.",
-        number(evidence.cells.len()),
-        side(Role::Pattern, evidence.covers[0]),
-        side(Role::Extra, evidence.covers[1]),
-        names.ruled_out(&step.removals),
-    )
+    let mut parts: Vec<Part> = introductions(names, step).into_iter().map(with_its_rule).collect();
+    parts.push(Part::new(argument(names, step), step.evidence.clone()));
+    parts
+}
+
+fn argument(names: Names, step: &Step) -> Message {
+    let (links, result) = (&step.evidence.links, names.result(&step.removals));
+    let (x, y) = (names.digit(links[0].from.digit), names.digit(links[links.len() - 1].from.digit));
+    let digits = names.digits(digits_of(&step.removals), Join::And);
+    if step.detail == Detail::Loop {
+        catalogue::StepAlsLoop { x, y, result }.into()
+    } else if let [link] = &links[..] {
+        catalogue::StepAlsXz { x, house: names.houses(link.house.as_slice()), digits, result }.into()
+    } else {
+        catalogue::StepAlsXyWing { x, y, digits, result }.into()
+    }
+}
+
+pub(super) fn sue_de_coq(names: Names, step: &Step) -> Message {
+    let evidence = &step.evidence;
+    let digits = |role| names.digits(digits_of(&evidence.marked(role)), Join::And);
+    Message::from(catalogue::StepSueDeCoq {
+        count: evidence.cells.len(),
+        line: names.house(evidence.covers[0]),
+        line_digits: digits(Role::Pattern),
+        r#box: names.house(evidence.covers[1]),
+        box_digits: digits(Role::Extra),
+        result: names.result(&step.removals),
+    })
 }
 
 pub(super) fn sue_de_coq_parts(names: Names, step: &Step) -> Vec<Part> {
-    let mut parts = introduce(names, step, &|_| String::new());
-    let [line, block] = [0, 1].map(|at| names.house(step.evidence.covers[at]));
-    let apart = format!(
-        "Circles and diamonds share {line}. Squares and diamonds share {block}. Circles and squares have no digit in \
-         common."
-    );
-    parts.push(Part::new(&apart, step.evidence.clone()));
-    parts.push(Part::new(&sue_de_coq(names, step), step.evidence.clone()));
+    let covers = &step.evidence.covers;
+    let sets = catalogue::StepSueDeCoqSets { line: names.house(covers[0]), r#box: names.house(covers[1]) };
+    let mut parts = introductions(names, step);
+    parts.push(Part::new(sets, step.evidence.clone()));
+    parts.push(Part::new(sue_de_coq(names, step), step.evidence.clone()));
+    parts
+}
+
+/// A part for each set, which says where it is and what it can hold. Its evidence has that set's cells.
+fn introductions(names: Names, step: &Step) -> Vec<Part> {
+    let (mut parts, mut so_far) = (Vec::new(), Evidence::default());
+    for (role, shape) in SETS {
+        let members = step.evidence.marked(role);
+        if members.is_empty() {
+            continue;
+        }
+        so_far.cells = cells_of(&members);
+        so_far.mark(role, &members);
+        let set = catalogue::StepSet {
+            cells: names.cells(&so_far.cells, Join::And),
+            count: so_far.cells.len(),
+            digits: names.digits(digits_of(&members), Join::And),
+            shape: Message::verbatim(shape),
+        };
+        parts.push(Part::new(set, so_far.clone()));
+    }
     parts
 }
