@@ -13,5 +13,14 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "line",
-  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", launchOptions },
+  // One snapshot serves every platform. A missing one fails its test: only `--update-snapshots` writes them.
+  snapshotPathTemplate: "{testDir}/{testFileDir}/snapshots/{arg}{ext}",
+  updateSnapshots: "none",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: "en-US",
+    timezoneId: "UTC",
+    serviceWorkers: "block",
+    launchOptions,
+  },
 });

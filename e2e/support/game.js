@@ -79,6 +79,24 @@ export class Game {
     await this.page.keyboard.type(String(text));
   }
 
+  /** Checks a radio button or a switch in the open dialog, and waits for the engine. */
+  async check(label) {
+    await this.dialog.getByLabel(label, { exact: true }).check();
+    await this.idle();
+  }
+
+  /** Fills a field in the open dialog, and waits for the engine. */
+  async fill(label, text) {
+    await this.dialog.getByLabel(label, { exact: true }).fill(text);
+    await this.idle();
+  }
+
+  /** Presses a button that asks for a file, and picks one with these contents. */
+  async pickFile(button, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
   /** Chooses radio buttons or flips switches in Settings. */
   async choose(...labels) {
     await this.press("Menu", "Settings");

@@ -1,0 +1,92 @@
+import { EXTREME, nearlySolved, POINTING, XY_WING } from "../support/puzzles.js";
+import { test } from "../support/transcript.js";
+
+/** Presses each button in turn, and records what it brings. */
+async function pressEach(game, transcript, ...buttons) {
+  for (const button of buttons) {
+    await game.press(button);
+    await transcript.change(`After ${button}`);
+  }
+}
+
+test("hint that places a digit", async ({ game, transcript }) => {
+  await transcript.open();
+  await game.press("Hint");
+  await transcript.screen("Where to look");
+  await pressEach(game, transcript, "Tell me more", "Show me", "Place the 8");
+});
+
+test("hints that cross out", async ({ game, transcript }) => {
+  for (const [puzzle, level] of [[POINTING, "Medium"], [XY_WING, "Hard"]]) {
+    await transcript.open(puzzle, level);
+    await game.press("Hint");
+    await transcript.screen(`A ${level} puzzle`);
+    await pressEach(game, transcript, "Tell me more", "Show me");
+  }
+  await pressEach(game, transcript, "Cross out");
+});
+
+test("hint with parts", async ({ game, transcript }) => {
+  await transcript.open(EXTREME, "Extreme");
+  while (!(await game.button("Details").count())) await game.keys("h");
+  await transcript.screen("The first hint that has parts");
+  await pressEach(game, transcript, "Details", "Next", "Skip");
+});
+
+test("hints after mistakes", async ({ game, transcript }) => {
+  await transcript.open();
+  await game.enter(1, 3, "2");
+  await game.press("Hint");
+  await transcript.screen("A wrong digit");
+  await game.press("Rewind");
+  for (const [title, column] of [["A clash", 3], ["Two mistakes", 4], ["Three mistakes", 6]]) {
+    await game.enter(1, column, "5");
+    await game.press("Hint");
+    await transcript.change(title);
+  }
+  await game.press("Rewind", "Auto notes");
+  await game.enter(1, 3, "x4");
+  await game.press("Hint");
+  await transcript.change("The true candidate crossed out");
+});
+
+test("explained solution", async ({ game, transcript }) => {
+  await transcript.open(EXTREME, "Extreme");
+  await game.press("Menu", "Explain");
+  await transcript.screen("The first step");
+  await game.press("List");
+  await transcript.screen("All steps");
+  await game.press(/^\d+\. Forcing chain/);
+  await transcript.screen("A forcing chain");
+  await pressEach(game, transcript, "Details", "Next", "Skip");
+  await game.press("Next", "List", /^Solved/);
+  await transcript.screen("The end");
+
+  await transcript.open(nearlySolved(0), "Beginner");
+  await game.press("Menu", "Explain", "Next");
+  await transcript.lines("The end after one step", /^Logic/);
+});
+
+test("lessons", async ({ game, transcript }) => {
+  await transcript.open();
+  await game.press("Menu", "Learn");
+  await transcript.screen("The list");
+  await game.press(/^Full house /);
+  await transcript.screen("The first lesson");
+  await game.press("Practise");
+  await transcript.lines("Its practice, whose puzzle is random", /^status|^Your next/);
+
+  await game.press("Menu", "Learn", /^X-Chain /);
+  await transcript.screen("A lesson with parts");
+  await pressEach(game, transcript, "Details", "Next", "Skip");
+});
+
+test("every lesson", async ({ game, transcript }) => {
+  test.slow();
+  await transcript.open();
+  await game.press("Menu", "Learn", /^Full house /);
+  for (let number = 2; await game.button("Next lesson").count(); number++) {
+    await game.press("Next lesson");
+    await transcript.change(`Lesson ${number}`);
+  }
+});
