@@ -59,7 +59,7 @@ pub enum Command {
         to: Option<Format>,
     },
     /// Makes puzzles that have one solution
-    Generate(Order),
+    Generate(GenerateOptions),
     /// Rates each puzzle on the scale of Sukaku Explainer, and names its level
     Rate {
         #[command(flatten)]
@@ -88,9 +88,9 @@ pub struct Input {
 }
 
 #[derive(clap::Args)]
-pub struct Order {
+pub struct GenerateOptions {
     /// The board's side [default: 9]
-    #[arg(long, value_name = "N", value_parser = side)]
+    #[arg(long, value_name = "N", value_parser = size)]
     pub size: Option<Shape>,
     /// How hard [default: easy, or the technique's level]
     #[arg(long, value_parser = one_of(Level::ALL, Level::id))]
@@ -120,7 +120,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-fn side(text: &str) -> Result<Shape, String> {
+fn size(text: &str) -> Result<Shape, String> {
     Shape::new(text.parse().map_err(|_| "expected a number from 1 to 64")?).map_err(|error| error.to_string())
 }
 

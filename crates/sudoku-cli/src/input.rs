@@ -1,65 +1,68 @@
 //! Streams puzzles from files and standard input.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
+use sudoku_core::Shape;
 use sudoku_core::format::{Puzzle, Reader, Record};
 
 use crate::args::Input;
-use crate::session::{Session, Verdict};
+use crate::exit::Exit;
+use crate::session::Session;
 
 const CHUNK_BYTES: usize = 1 << 16;
 
-/// What a command does with one puzzle.
-type Action<'a> = &'a dyn Fn(&mut Session, &Puzzle);
-
 /// Runs `action` on each puzzle. Faults of the input are reported on the way; only a failed write is an error.
-pub fn each(input: &Input, session: &mut Session, action: Action) -> io::Result<()> {
+pub fn for_each_puzzle(input: &Input, session: &mut Session, action: impl Fn(&mut Session, &Puzzle)) -> io::Result<()> {
     for path in &input.files {
-        if path == Path::new("-") {
-            let is_typed = io::stdin().is_terminal();
-            Source { prefix: String::new(), is_typed, session, action, written: Ok(()) }
-                .read(&mut io::stdin().lock())?;
-            continue;
-        }
-        let prefix = format!("{}: ", path.display());
-        match File::open(path) {
-            Ok(mut file) => Source { prefix, is_typed: false, session, action, written: Ok(()) }.read(&mut file)?,
-            Err(error) => session.complain(Verdict::BadInput, format_args!("{prefix}cannot open: {error}")),
+        let file = (path != Path::new("-")).then_some(path.as_path());
+        let mut source = Source { file, session, action: &action, written: Ok(()) };
+        match file.map(File::open) {
+            None => source.read(io::stdin().lock(), io::stdin().is_terminal())?,
+            Some(Ok(opened)) => source.read(opened, false)?,
+            Some(Err(error)) => source.report(format_args!("cannot open: {error}")),
         }
     }
     Ok(())
 }
 
-struct Source<'a> {
-    /// What starts each complaint: the file's name.
-    prefix: String,
-    is_typed: bool,
+/// One file, or standard input, while it is being read.
+struct Source<'a, Action> {
+    file: Option<&'a Path>,
     session: &'a mut Session,
-    action: Action<'a>,
+    action: Action,
+    /// The reader's callback cannot fail, so a failed write waits here.
     written: io::Result<()>,
 }
 
-impl Source<'_> {
-    fn read(mut self, bytes: &mut dyn Read) -> io::Result<()> {
+impl<Action: Fn(&mut Session, &Puzzle)> Source<'_, Action> {
+    /// `is_typed` says that a person is typing, who expects an answer without ending the input.
+    fn read(mut self, mut bytes: impl Read, is_typed: bool) -> io::Result<()> {
         let (mut reader, mut chunk) = (Reader::new(), vec![0; CHUNK_BYTES]);
         while self.written.is_ok() {
             // The next read may wait for someone who is waiting for these answers.
             self.session.flush()?;
-            match bytes.read(&mut chunk) {
-                Ok(0) => {
-                    reader.finish(&mut |record| self.take(record));
-                    break;
-                }
-                Ok(length) if !reader.feed(&chunk[..length], &mut |record| self.take(record)) => break,
-                Ok(_) if self.is_typed => reader.hurry(&mut |record| self.take(record)),
-                Ok(_) => {}
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            let length = match bytes.read(&mut chunk) {
+                Ok(length) => length,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => {
-                    self.complain(format_args!("cannot read: {error}"));
+                    self.report(format_args!("cannot read: {error}"));
                     break;
                 }
+            };
+            let take = &mut |record| self.take(record);
+            if length == 0 {
+                reader.finish(take);
+                break;
+            }
+            let wants_more = reader.feed(&chunk[..length], take);
+            if !wants_more {
+                break;
+            }
+            if is_typed {
+                reader.hurry(take);
             }
         }
         self.written
@@ -70,24 +73,29 @@ impl Source<'_> {
             return;
         }
         let puzzle = match (record, self.session.boxes) {
-            (Err(error), _) => return self.complain(format_args!("{error}")),
+            (Err(error), _) => return self.report(error),
             (Ok(puzzle), None) => puzzle,
-            (Ok(puzzle), Some(shape)) => {
-                let (line, side) = (puzzle.line(), puzzle.givens().shape().side());
-                let (rows, columns) = (shape.box_rows(), shape.box_columns());
-                let Some(puzzle) = puzzle.with_shape(shape) else {
-                    return self.complain(format_args!(
-                        "line {line}: {rows}x{columns} boxes do not fit a {side}×{side} board"
-                    ));
-                };
-                puzzle
-            }
+            (Ok(puzzle), Some(boxes)) => match with_boxes(puzzle, boxes) {
+                Ok(puzzle) => puzzle,
+                Err(error) => return self.report(error),
+            },
         };
         (self.action)(self.session, &puzzle);
         self.written = self.session.end_puzzle();
     }
 
-    fn complain(&mut self, message: std::fmt::Arguments) {
-        self.session.complain(Verdict::BadInput, format_args!("{}{message}", self.prefix));
+    fn report(&mut self, fault: impl Display) {
+        match self.file {
+            Some(path) => self.session.report(Exit::BadInput, format_args!("{}: {fault}", path.display())),
+            None => self.session.report(Exit::BadInput, fault),
+        }
     }
+}
+
+fn with_boxes(puzzle: Puzzle, boxes: Shape) -> Result<Puzzle, String> {
+    let (line, side) = (puzzle.line(), puzzle.givens().shape().side());
+    let (rows, columns) = (boxes.box_rows(), boxes.box_columns());
+    puzzle
+        .with_shape(boxes)
+        .ok_or_else(|| format!("line {line}: {rows}x{columns} boxes do not fit a {side}×{side} board"))
 }

@@ -4,14 +4,6 @@ use serde::{Serialize, Serializer};
 use sudoku_core::logic::{self, Technique};
 use sudoku_core::{Candidate, Grid, Level, Shape, Symbols};
 
-use crate::session::Session;
-
-pub fn print(session: &mut Session, object: &impl Serialize) {
-    // These types always serialise, and writing to a vector cannot fail.
-    _ = serde_json::to_writer(&mut session.out, object);
-    session.out.push(b'\n');
-}
-
 /// A flat list, row by row, with 0 for empty.
 pub struct Cells<'a>(pub &'a Grid);
 
@@ -21,39 +13,44 @@ impl Serialize for Cells<'_> {
     }
 }
 
-/// `size` and `box`, then the fields of `T`.
+/// The fields that open every object with a board in it.
 #[derive(Serialize)]
-pub struct Board<T> {
+pub struct Board {
     size: usize,
     r#box: [usize; 2],
-    #[serde(flatten)]
-    rest: T,
 }
 
-impl<T> Board<T> {
-    pub fn new(shape: Shape, rest: T) -> Self {
-        Self { size: shape.side(), r#box: [shape.box_rows(), shape.box_columns()], rest }
+impl From<Shape> for Board {
+    fn from(shape: Shape) -> Self {
+        Self { size: shape.side(), r#box: [shape.box_rows(), shape.box_columns()] }
     }
 }
 
 #[derive(Serialize)]
 pub struct Solved<'a> {
+    #[serde(flatten)]
+    pub board: Board,
     pub status: &'static str,
     pub solution: Option<Cells<'a>>,
 }
 
 #[derive(Serialize)]
 pub struct Converted<'a> {
+    #[serde(flatten)]
+    pub board: Board,
     pub givens: Cells<'a>,
 }
 
 #[derive(Serialize)]
 pub struct Generated<'a> {
+    #[serde(flatten)]
+    pub board: Board,
     pub givens: Cells<'a>,
     pub solution: Cells<'a>,
     pub level: &'static str,
 }
 
+/// The default is for a puzzle that was not rated.
 #[derive(Default, Serialize)]
 pub struct Rating {
     rating: Option<f64>,
@@ -75,31 +72,26 @@ impl From<logic::Rating> for Rating {
 
 #[derive(Serialize)]
 pub struct Steps {
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
 }
 
 #[derive(Serialize)]
-struct Step {
+pub struct Step {
     technique: &'static str,
     place: Vec<[usize; 3]>,
     remove: Vec<[usize; 3]>,
     text: String,
 }
 
-impl Steps {
-    pub fn new(steps: &[logic::Step], shape: Shape) -> Self {
-        let triples = |list: &[Candidate]| list.iter().map(|&candidate| triple(candidate, shape)).collect();
-        let step = |step: &logic::Step| Step {
+impl Step {
+    pub fn new(step: &logic::Step, shape: Shape) -> Self {
+        let row_column_digit =
+            |&Candidate { cell, digit }: &Candidate| [shape.row(cell) + 1, shape.column(cell) + 1, digit.get().into()];
+        Self {
             technique: step.technique().id(),
-            place: triples(step.placements()),
-            remove: triples(step.removals()),
+            place: step.placements().iter().map(row_column_digit).collect(),
+            remove: step.removals().iter().map(row_column_digit).collect(),
             text: step.text(Symbols::Numbers),
-        };
-        Self { steps: steps.iter().map(step).collect() }
+        }
     }
-}
-
-/// Row, column and digit, all from 1.
-pub fn triple(Candidate { cell, digit }: Candidate, shape: Shape) -> [usize; 3] {
-    [shape.row(cell) + 1, shape.column(cell) + 1, digit.get().into()]
 }

@@ -1,0 +1,84 @@
+//! `sudoku generate`.
+
+use std::io;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_core::Shape;
+use sudoku_core::format::Format;
+use sudoku_core::generate::{Generated, Generator, Recipe};
+
+use super::describe;
+use crate::args::{GenerateOptions, Style};
+use crate::exit::Exit;
+use crate::json::{self, Cells};
+use crate::session::Session;
+
+pub fn generate(session: &mut Session, options: &GenerateOptions) -> io::Result<()> {
+    let (recipe, mut rng) = match (recipe(options, session.boxes), rng(options.seed)) {
+        (Ok(recipe), Ok(rng)) => (recipe, rng),
+        (Err(cause), _) | (_, Err(cause)) => {
+            session.report(Exit::BadInput, cause);
+            return Ok(());
+        }
+    };
+    for _ in 0..options.count {
+        let mut generator = match Generator::new(&recipe, &mut rng) {
+            Ok(generator) => generator,
+            Err(error) => {
+                session.report(Exit::BadInput, error);
+                break;
+            }
+        };
+        let Some(puzzle) = session.timed(|budget| generator.advance(budget)) else {
+            session.report(Exit::Unsolved, "time ran out before such a puzzle was found; --timeout allows more");
+            break;
+        };
+        print(session, &puzzle);
+        session.end_puzzle()?;
+    }
+    Ok(())
+}
+
+fn recipe(options: &GenerateOptions, boxes: Option<Shape>) -> Result<Recipe, String> {
+    let shape = boxes.or(options.size).unwrap_or(Shape::CLASSIC);
+    if let Some(size) = options.size.filter(|size| size.side() != shape.side()) {
+        return Err(format!("--box gives a side of {}, but --size is {}", shape.side(), size.side()));
+    }
+    let mut recipe = Recipe::new(shape).symmetry(options.symmetry);
+    if let Some(technique) = options.technique {
+        recipe = recipe.technique(technique);
+    }
+    if let Some(level) = options.level {
+        recipe = recipe.level(level);
+    }
+    Ok(recipe)
+}
+
+fn rng(seed: Option<u64>) -> Result<Xoshiro256PlusPlus, String> {
+    let seed = seed.map_or_else(getrandom::u64, Ok).map_err(|error| format!("no random seed: {error}"))?;
+    Ok(Xoshiro256PlusPlus::seed_from_u64(seed))
+}
+
+fn print(session: &mut Session, puzzle: &Generated) {
+    let (givens, level) = (&puzzle.givens, puzzle.level.id());
+    match session.style {
+        Style::Line => {
+            session.output.cells(givens);
+            session.output.end_line();
+        }
+        Style::Json => session.output.json(&json::Generated {
+            board: givens.shape().into(),
+            givens: Cells(givens),
+            solution: Cells(&puzzle.solution),
+            level,
+        }),
+        Style::Human => {
+            session.heading(Some(&format!("{level}, {} givens", givens.filled().count())));
+            session.output.text(&Format::Grid.draw(givens));
+            if let Some(rules) = describe::rules(givens.shape()) {
+                session.output.line(rules);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! `sudoku rate`.
+
+use sudoku_core::Level;
+use sudoku_core::format::Puzzle;
+use sudoku_core::logic::{self, Position, Rating};
+
+use super::check::run_checked;
+use crate::args::Style;
+use crate::json;
+use crate::session::Session;
+
+pub fn rate(session: &mut Session, puzzle: &Puzzle) {
+    let start = &mut Position::new(puzzle.givens());
+    let (rating, obstacle) = run_checked(session, start, |position, budget| logic::rate(position, budget));
+    match session.style {
+        Style::Json => session.output.json(&rating.map(json::Rating::from).unwrap_or_default()),
+        Style::Line => {
+            let number = rating.map_or("0.0".into(), |rating| rating.to_string());
+            let level = rating.and_then(|rating| rating.level).map_or("unrated", Level::id);
+            session.output.cells(puzzle.givens());
+            session.output.line(format_args!(" {number} {level}"));
+        }
+        Style::Human => {
+            let name = puzzle.title().map_or_else(|| format!("Line {}", puzzle.line()), String::from);
+            session.output.line(format_args!("{name}: {}", rating.map_or("not rated".into(), describe)));
+        }
+    }
+    if let Some(obstacle) = obstacle {
+        obstacle.report(session, puzzle);
+    }
+}
+
+fn describe(rating: Rating) -> String {
+    match (rating.level, rating.hardest) {
+        (Some(level), Some(hardest)) => format!("{rating}, {}; hardest step: {}", level.id(), hardest.name()),
+        (Some(_), None) => "already solved".into(),
+        (None, _) => format!("logic does not finish it; the steps it found rate {rating}"),
+    }
+}

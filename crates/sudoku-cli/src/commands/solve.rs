@@ -1,0 +1,39 @@
+//! `sudoku solve`.
+
+use sudoku_core::format::{Format, Puzzle};
+
+use super::describe;
+use crate::args::Style;
+use crate::json::{self, Cells};
+use crate::session::Session;
+
+pub fn solve(session: &mut Session, puzzle: &Puzzle, stops_at_first: bool) {
+    let (givens, limit) = (puzzle.givens(), if stops_at_first { 1 } else { 2 });
+    let outcome = session.timed(|budget| sudoku_core::solve::solve(givens, limit, budget));
+    let (status, solution) = (outcome.status(), outcome.solution());
+    session.raise_exit(status.into());
+    match session.style {
+        Style::Line => {
+            if let Some(solution) = solution {
+                session.output.cells(solution);
+                session.output.text(" ");
+            }
+            session.output.text(status.id());
+            session.output.end_line();
+        }
+        Style::Json => {
+            let board = givens.shape().into();
+            session.output.json(&json::Solved { board, status: status.id(), solution: solution.map(Cells) });
+        }
+        Style::Human => {
+            session.heading(puzzle.title());
+            if let Some(solution) = solution {
+                session.output.text(&Format::Grid.draw(solution));
+            }
+            session.output.line(describe::outcome(&outcome, givens));
+            if let Some(rules) = describe::rules(givens.shape()) {
+                session.output.line(rules);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! `sudoku explain` and `sudoku find`, which both print a list of steps.
+
+use sudoku_core::format::Puzzle;
+use sudoku_core::logic::{self, Step, Technique};
+use sudoku_core::{Candidate, Shape, Symbols};
+
+use super::check::{Obstacle, run_checked};
+use crate::args::Style;
+use crate::json;
+use crate::session::Session;
+
+pub fn explain(session: &mut Session, puzzle: &Puzzle) {
+    let position = &mut puzzle.position();
+    let (steps, obstacle) =
+        run_checked(session, position, |position, budget| logic::path(position, budget).collect::<Vec<_>>());
+    print(session, puzzle, &steps.unwrap_or_default());
+    if let Some(obstacle) = obstacle {
+        obstacle.report(session, puzzle);
+    } else if !position.is_solved() {
+        Obstacle::unsolved("logic found no further step").report(session, puzzle);
+    }
+}
+
+pub fn find(session: &mut Session, puzzle: &Puzzle, technique: Technique) {
+    let position = &mut puzzle.position();
+    let (steps, obstacle) =
+        run_checked(session, position, |position, budget| logic::find_all(position, technique, budget));
+    print(session, puzzle, &steps.unwrap_or_default());
+    if let Some(obstacle) = obstacle {
+        obstacle.report(session, puzzle);
+    }
+}
+
+fn print(session: &mut Session, puzzle: &Puzzle, steps: &[Step]) {
+    let shape = puzzle.givens().shape();
+    match session.style {
+        Style::Json => {
+            let steps = steps.iter().map(|step| json::Step::new(step, shape)).collect();
+            session.output.json(&json::Steps { steps });
+        }
+        Style::Line => {
+            let steps: Vec<String> = steps.iter().map(|step| notation(step, shape)).collect();
+            session.output.line(steps.join("; "));
+        }
+        Style::Human => {
+            session.heading(puzzle.title());
+            for (number, step) in (1..).zip(steps) {
+                let (name, text) = (step.technique().name(), step.text(Symbols::Numbers));
+                session.output.line(format_args!("{number}. {name}: {text}"));
+            }
+            if steps.is_empty() {
+                session.output.line("No steps.");
+            }
+        }
+    }
+}
+
+/// Such as `naked-pair r1c2<>4 r1c3<>7`.
+fn notation(step: &Step, shape: Shape) -> String {
+    let conclusion = |&Candidate { cell, digit }: &Candidate, sign: &str| {
+        format!(" r{}c{}{sign}{}", shape.row(cell) + 1, shape.column(cell) + 1, digit.get())
+    };
+    let mut text = step.technique().id().to_owned();
+    text.extend(step.placements().iter().map(|placement| conclusion(placement, "=")));
+    text.extend(step.removals().iter().map(|removal| conclusion(removal, "<>")));
+    text
+}
