@@ -1,50 +1,54 @@
 use std::fmt;
 
+use super::{MAX_BYTES, MEGABYTE};
+use crate::words::{Message, catalogue};
+
 /// Why some input is not a puzzle: the cause in plain words, and the line where there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<usize>,
-    cause: String,
+    /// Boxed, so that a [`Record`](super::Record) is no larger than its puzzle.
+    cause: Box<Message>,
 }
 
 impl ReadError {
-    pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+    pub(super) fn at(line: usize, cause: impl Into<Message>) -> Self {
+        Self { line: Some(line), cause: Box::new(cause.into()) }
     }
 
-    pub(super) fn whole(cause: &str) -> Self {
-        Self { line: None, cause: cause.into() }
+    pub(super) fn whole(cause: impl Into<Message>) -> Self {
+        Self { line: None, cause: Box::new(cause.into()) }
     }
 
-    /// The refusal of input that is longer than [`MAX_BYTES`](super::MAX_BYTES).
+    /// The refusal of input that is longer than [`MAX_BYTES`].
     pub fn too_large() -> Self {
-        Self::whole("the input is larger than the limit of 16 MB")
+        Self::whole(catalogue::ImportTooLarge { megabytes: MAX_BYTES / MEGABYTE })
     }
 
     /// The line of the input, from 1. `None` if the fault is the whole input's.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
+
+    /// The line and the cause, to be written in any language. The error displays as this does in English.
+    ///
+    /// ```
+    /// let error = sudoku_core::format::read(b"1..4\n.41\n.14.\n4..1\n").unwrap_err();
+    /// assert_eq!(error.message().to_string(), "line 2: row 2 has 3 cells, expected 4");
+    /// ```
+    pub fn message(&self) -> Message {
+        let cause = Message::clone(&self.cause);
+        match self.line {
+            Some(line) => catalogue::ImportAtLine { line, cause }.into(),
+            None => cause,
+        }
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
+        self.message().fmt(f)
     }
 }
 
 impl std::error::Error for ReadError {}
-
-/// "`what` has 8 cells, expected 9".
-pub(super) fn miscount(what: &str, found: usize, unit: &str, expected: usize) -> String {
-    let plural = if found == 1 { "" } else { "s" };
-    format!("{what} has {found} {unit}{plural}, expected {expected}")
-}
-
-/// "row 4 has 8 cells, expected 9", for the row with this index.
-pub(super) fn uneven_row(index: usize, found: usize, expected: usize) -> String {
-    miscount(&format!("row {}", index + 1), found, "cell", expected)
-}

@@ -14,23 +14,35 @@
 //! assert_eq!(error.to_string(), "line 2: row 2 has 3 cells, expected 4");
 //! # Ok::<(), format::ReadError>(())
 //! ```
+//!
+//! # How input is read
+//!
+//! | Layer | Turns | Into |
+//! |---|---|---|
+//! | `text` | bytes | lines of text |
+//! | `records` | lines | records: a document, a line or some rows, without the prose around them |
+//! | `formats` | a record | cells as they were written |
+//! | `cells` | those cells | a checked [`Puzzle`] |
+//!
+//! The formats are tried in this order, and the first to recognise a record reads it:
+//!
+//! 1. Documents: `.sdk` with sections, OpenSudoku, HTML, JSON, arrays in source code.
+//! 2. Lines: HoDoKu, a link to a game, SudokuWiki's and Sudoku Exchange's packed links, a link with 81 cells, cells
+//!    among other fields, a Solo id, cells with separators.
+//! 3. Rows: a size and its cells, a grid, a line that was wrapped.
+//!
+//! To add a format, write a file in `formats/` that recognises its record, makes a `Mark` of each cell and hands them
+//! to `cells::check`. Then name it in `FORMATS`, in `formats/mod.rs`, above any format that would take its text for
+//! something else. Its faults are messages in the catalogue. `formats/hodoku.rs` is a short one to copy.
 
-// Bytes become lines (`decode`), documents become plain lines (`document`), and each line (`lines`) is a whole
-// puzzle (`one_line`), a row of one (`grid`, `size_first`) or text around them.
-mod clean;
-mod decode;
-mod document;
+mod cells;
 mod error;
-mod grid;
+mod formats;
 mod grid_text;
-mod lines;
-mod marks;
-mod one_line;
 mod puzzle;
 mod reader;
-mod row;
-mod scan;
-mod size_first;
+mod records;
+mod text;
 mod write;
 
 pub use error::ReadError;
@@ -42,7 +54,6 @@ pub use write::{Format, write_cells};
 pub type Record = Result<Puzzle, ReadError>;
 
 /// The most bytes that [`read`] and [`read_all`] take, and that a [`Reader`] holds for a format it cannot stream.
-pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 * MEGABYTE;
 
-/// The most bytes in one line.
-const MAX_LINE_BYTES: usize = 1 << 20;
+const MEGABYTE: usize = 1 << 20;

@@ -1,5 +1,4 @@
-use super::clean::is_invisible;
-use super::scan::Scan;
+use super::text::is_invisible;
 use crate::game::{Edit, Game};
 use crate::logic::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, Shape};
@@ -147,8 +146,8 @@ impl Puzzle {
     pub(super) fn suggest_title(&mut self, title: &str) {
         let visible = title.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c });
         let title: String = visible.skip_while(|&c| c == ' ').take(TITLE_LENGTH).collect();
-        if !title.trimmed().is_empty() {
-            self.extras.get_or_insert_default().title.get_or_insert_with(|| title.trimmed().into());
+        if !title.trim_ascii().is_empty() {
+            self.extras.get_or_insert_default().title.get_or_insert_with(|| title.trim_ascii().into());
         }
     }
 }

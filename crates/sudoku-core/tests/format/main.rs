@@ -1,6 +1,8 @@
 //! Reading and writing puzzles as text.
 
 mod corpus;
+mod documents;
+mod encodings;
 mod faults;
 mod progress;
 mod round_trips;

@@ -168,12 +168,15 @@ fn every_encoding() {
     let text = format!("Grille n° 5 à résoudre\n{}", table(&classic(), "·", "\u{a0}"));
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let wide_digits = table(&classic(), "．", "").replace('5', "５").replace('3', "３").replace('7', "７");
-    for text in [&text, &format!("\u{feff}{text}"), &wide_digits, CLASSIC] {
+    for text in [&text, &format!("\u{feff}{text}"), &format!("\u{feff}{wide_digits}"), CLASSIC] {
         assert_eq!(only(utf16(text, u16::to_le_bytes)).givens(), &classic());
         assert_eq!(only(utf16(text, u16::to_be_bytes)).givens(), &classic());
     }
+    // With no byte-order mark and no ASCII, nothing says that a file is UTF-16.
+    assert!(records(utf16(&wide_digits, u16::to_le_bytes)).iter().all(Result::is_err));
+    assert!(records(utf16(&wide_digits, u16::to_be_bytes)).iter().all(Result::is_err));
     let latin1 = only(text.chars().map(|c| c as u8).collect::<Vec<u8>>());
-    assert_eq!((latin1.givens(), latin1.title()), (&classic(), Some("Grille n° 5 à résoudre")));
+    assert_eq!((latin1.givens(), latin1.title()), (&classic(), Some("Grille n\u{fffd} 5 \u{fffd} r\u{fffd}soudre")));
     let utf32: Vec<u8> = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     assert_eq!(only(utf32).givens(), &classic());
 }

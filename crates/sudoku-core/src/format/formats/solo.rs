@@ -1,0 +1,74 @@
+//! Game ids of Solo, from Simon Tatham's puzzle collection: `3x3:b9_3_1…`.
+
+use crate::format::cells::{self, Mark, parse_number};
+use crate::format::records::Line;
+use crate::format::{ReadError, Record};
+use crate::words::{Message, catalogue};
+
+/// The options that name other rules, each with its refusal.
+const VARIANTS: [(char, Message); 3] =
+    [('x', catalogue::IMPORT_DIAGONAL), ('j', catalogue::IMPORT_JIGSAW), ('k', catalogue::IMPORT_KILLER)];
+
+pub fn read(line: Line) -> Option<Vec<Record>> {
+    if !line.text.contains([':', '%']) {
+        return None;
+    }
+    line.text.split([' ', '\t', '#', '"', '`', '<', '>']).find_map(|word| {
+        let word = word.replace("%3A", ":");
+        Some(vec![GameId::parse(&word)?.puzzle(line.number)])
+    })
+}
+
+struct GameId<'a> {
+    box_rows: usize,
+    box_columns: usize,
+    options: &'a str,
+    /// A number is a given, and a letter is a run of blanks: `a` for one, up to `z`.
+    cells: &'a str,
+}
+
+impl<'a> GameId<'a> {
+    fn parse(word: &'a str) -> Option<Self> {
+        let (parameters, cells) = word.split_once(':')?;
+        let (box_rows, rest) = leading_number(parameters)?;
+        let (box_columns, options) = match rest.strip_prefix('x').and_then(leading_number) {
+            Some(found) => found,
+            // A jigsaw gives only its side.
+            None if rest.contains('j') => (1, rest),
+            None => return None,
+        };
+        let is_code = cells.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
+        let is_word = cells.len() > 1 && !cells.starts_with('z') && !cells.contains(|c: char| c.is_ascii_digit());
+        (is_code && !is_word && !cells.is_empty()).then_some(Self { box_rows, box_columns, options, cells })
+    }
+
+    fn puzzle(&self, line: usize) -> Record {
+        if let Some((_, refusal)) = VARIANTS.into_iter().find(|(letter, _)| self.options.contains(*letter)) {
+            return Err(ReadError::at(line, refusal));
+        }
+        let shape = cells::boxed_shape(self.box_rows, self.box_columns, line)?;
+        let mut marks = Vec::new();
+        let mut count = 0;
+        let mut rest = self.cells;
+        while let Some(first) = rest.bytes().next() {
+            let mark = if let Some((number, after)) = leading_number(rest) {
+                rest = after;
+                count += 1;
+                Mark::of_number(number)
+            } else {
+                rest = &rest[1..];
+                count += if first.is_ascii_lowercase() { usize::from(first - b'a') + 1 } else { 0 };
+                Mark::Empty
+            };
+            marks.resize(count.min(shape.cell_count()), mark);
+        }
+        cells::check_count(count, shape, line, |found, expected| catalogue::ImportSoloCellCount { found, expected })?;
+        cells::check(&marks, shape, line)
+    }
+}
+
+/// The number that `text` starts with, and the rest.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((parse_number(&text[..text.len() - rest.len()])?, rest))
+}

@@ -1,0 +1,185 @@
+//! The second layer: lines become records, and the text around them is set aside.
+//!
+//! A line that opens a [`Document`] is held with those that follow it, and the document's format turns it back into
+//! plain lines or whole records. Plain lines go to the [`Sorter`], which offers each to the formats, alone or as a
+//! [`Row`] among others.
+
+mod block;
+mod dates;
+mod document;
+mod limits;
+mod list;
+mod row;
+mod sized;
+mod sorter;
+mod title;
+
+use std::mem;
+
+pub use document::{Document, Extent, Piece};
+pub use row::{Row, is_mostly_cells, label_number};
+pub use sized::SizedRows;
+pub use sorter::Sorter;
+
+use super::text::InputLine;
+use super::{ReadError, Record};
+use crate::words::catalogue;
+use limits::Preamble;
+
+/// Line ends that only Unicode has. They end a row, but editors do not count them.
+const UNICODE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
+/// A line that may be a whole record, in plain characters and without its comment.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub number: usize,
+    /// Whether it may be a board below 9×9, whose line looks like one row of a large board.
+    pub may_be_small: bool,
+}
+
+/// Takes the lines of one input, and gives out its records.
+#[derive(Debug, Default)]
+pub struct Records {
+    document: Option<Document>,
+    sorter: Sorter,
+    preamble: Preamble,
+    follows_empty_line: bool,
+    has_puzzle: bool,
+    has_stopped: bool,
+}
+
+impl Records {
+    /// Whether the rest of the input is ignored.
+    #[inline]
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    /// Whether a one-line puzzle may pass this layer by, with only a call to [`Self::note_listed_puzzle`].
+    #[inline]
+    pub fn is_in_list(&self) -> bool {
+        self.document.is_none() && self.sorter.is_in_list()
+    }
+
+    #[inline]
+    pub fn note_listed_puzzle(&mut self) {
+        self.has_puzzle = true;
+        self.follows_empty_line = false;
+    }
+
+    pub fn push(&mut self, line: &InputLine, take: &mut dyn FnMut(Record)) {
+        if self.has_stopped {
+            return;
+        }
+        // A run of empty lines means no more than one does.
+        let repeats_empty = mem::replace(&mut self.follows_empty_line, line.text.is_empty()) && line.text.is_empty();
+        if line.text.bytes().any(|byte| byte < b'\t') {
+            self.push_binary(line.number, take);
+        } else if !repeats_empty || self.document.is_some() {
+            for text in line.text.split(UNICODE_LINE_ENDS) {
+                self.push_text(text, line.number, take);
+            }
+        }
+        if !self.has_puzzle
+            && let Err(error) = self.preamble.count_input(line)
+        {
+            self.refuse(error, take);
+        }
+    }
+
+    /// Reports a fault that takes the place of a line.
+    pub fn push_fault(&mut self, error: ReadError, take: &mut dyn FnMut(Record)) {
+        self.sorter.push_record(Err(error));
+        self.deliver(take);
+    }
+
+    pub fn hurry(&mut self, take: &mut dyn FnMut(Record)) {
+        self.sorter.hurry();
+        self.deliver(take);
+    }
+
+    /// Ends the input. If it has given no record, this gives one.
+    pub fn finish(mut self, take: &mut dyn FnMut(Record)) {
+        self.end_document(take);
+        self.sorter.end();
+        self.deliver(take);
+        if !self.has_puzzle && !self.preamble.has_faults() && !self.has_stopped {
+            take(self.sorter.into_scrap().unwrap_or_else(|| Err(self.preamble.nothing_found())));
+        }
+    }
+
+    /// Reports a fault of the whole input, and reads no more.
+    pub fn refuse(&mut self, error: ReadError, take: &mut dyn FnMut(Record)) {
+        if !self.has_stopped {
+            self.stop();
+            take(Err(error));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.has_stopped = true;
+    }
+
+    fn push_binary(&mut self, line: usize, take: &mut dyn FnMut(Record)) {
+        if self.has_puzzle {
+            self.push_fault(ReadError::at(line, catalogue::IMPORT_BINARY_LINE), take);
+        } else {
+            self.refuse(ReadError::whole(catalogue::IMPORT_BINARY), take);
+        }
+    }
+
+    fn push_text(&mut self, text: &str, line: usize, take: &mut dyn FnMut(Record)) {
+        if self.document.is_none() {
+            self.document = Document::opened_by(text, line);
+        }
+        let Some(document) = &mut self.document else { return self.push_plain(text, line, take) };
+        match document.push(text) {
+            Ok(()) if document.is_complete() => self.end_document(take),
+            Ok(()) => {}
+            Err(error) => self.refuse(error, take),
+        }
+    }
+
+    fn push_plain(&mut self, text: &str, line: usize, take: &mut dyn FnMut(Record)) {
+        if self.has_stopped {
+            return;
+        }
+        self.sorter.push(text, line);
+        self.deliver(take);
+        if !self.has_puzzle
+            && let Err(error) = self.preamble.count_text(text)
+        {
+            self.refuse(error, take);
+        }
+    }
+
+    fn end_document(&mut self, take: &mut dyn FnMut(Record)) {
+        let Some(document) = self.document.take().filter(|_| !self.has_stopped) else { return };
+        self.sorter.end();
+        document.read(&mut |piece| {
+            match piece {
+                Piece::Line(text, line) => self.push_plain(text, line, take),
+                Piece::Record(record) => self.sorter.push_record(record),
+                Piece::End => self.sorter.end(),
+            }
+            self.deliver(take);
+        });
+    }
+
+    fn deliver(&mut self, take: &mut dyn FnMut(Record)) {
+        for record in self.sorter.drain().filter(|_| !self.has_stopped) {
+            match record {
+                Ok(_) => self.has_puzzle = true,
+                Err(_) => self.preamble.count_fault(),
+            }
+            take(record);
+        }
+        self.has_stopped |= self.sorter.has_given_up();
+        if !self.has_puzzle
+            && let Err(error) = self.preamble.check_faults()
+        {
+            self.refuse(error, take);
+        }
+    }
+}
