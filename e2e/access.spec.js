@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "./support/game.js";
+import { NOON, PHONE, expect, test } from "./support/game.js";
 import { nearlySolved, solve } from "./support/puzzles.js";
 
 test("A1: a puzzle is solved by roles, names and announcements alone", async ({ game, page }) => {
@@ -102,6 +102,7 @@ test("axe finds nothing on the screens that no other journey checks", async ({ g
     await game.press(...presses);
     await game.expectAccessible();
   };
+  await page.clock.setFixedTime(NOON);
   await game.open();
   await check("Menu", "Statistics");
   await check("Back", "Learn");

@@ -1,6 +1,6 @@
 // The element's attributes, methods, events and theme, and its life on a page.
 
-import { expect } from "./support/game.js";
+import { expect, NOON } from "./support/game.js";
 import { playAndRenew, test } from "./support/host.js";
 import { digits, nearlySolved, PUZZLE, SOLUTION } from "./support/puzzles.js";
 
@@ -14,7 +14,8 @@ const set = (game, attributes) =>
 
 const givensOf = async (game) => (await game.state()).givens.join("");
 
-test("attributes take effect live, and puzzle wins over the others", async ({ host }) => {
+test("attributes take effect live, and puzzle wins over the others", async ({ host, page }) => {
+  await page.clock.setFixedTime(NOON);
   await host.visit(`<sudoku-game puzzle="${PUZZLE}" size="6" daily></sudoku-game>`);
   const game = await host.game();
   expect(await givensOf(game)).toBe(PUZZLE);
@@ -127,9 +128,9 @@ test("daily with seed is one site's own puzzle, the same for everyone that day",
     await host.visit(kinds.map((kind, index) => `<sudoku-game id="g${index}" ${kind}></sudoku-game>`).join(""));
     return Promise.all(kinds.map(async (_, index) => givensOf(await host.game(`#g${index}`))));
   };
-  const first = await puzzlesOn("2027-03-01T12:00");
+  const first = await puzzlesOn("2027-03-01T12:00Z");
   expect(first.map((puzzle) => first.indexOf(puzzle))).toEqual([0, 0, 2, 3, 4, 4]);
-  const next = await puzzlesOn("2027-03-02T12:00");
+  const next = await puzzlesOn("2027-03-02T12:00Z");
   expect(next.map((puzzle, index) => puzzle === first[index])).toEqual([false, false, false, false, true, true]);
 });
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { Game, PHONE, expect, test } from "./support/game.js";
+import { Game, NOON, PHONE, expect, test } from "./support/game.js";
 import { nearlySolved } from "./support/puzzles.js";
 
 test.use(PHONE);
@@ -54,7 +54,7 @@ test("a game is resumed from My games, and another deleted", async ({ game }) =>
 });
 
 test("a win is reviewed, counted, and taken to another browser in a backup", async ({ game, page, browser, site }) => {
-  await page.clock.install();
+  await page.clock.install({ time: NOON });
   await game.open(`#p=${nearlySolved(0, 1, 2, 12, 40)}`);
   await game.enter(1, 1, 5);
   await game.enter(1, 2, 3);

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build, createServer } from "vite";
-import { expect } from "./support/game.js";
+import { expect, NOON } from "./support/game.js";
 import { countAnswers, playAndRenew, test } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 import { DIST } from "./support/server.js";
@@ -16,6 +16,7 @@ const [twoLines, scripting, colours, framed, bundled] = examples;
 
 test("the manual's examples do what it says", async ({ host, page }) => {
   expect(examples).toHaveLength(5);
+  await page.clock.setFixedTime(NOON);
   await host.show(twoLines);
   await expect((await host.game()).element.locator(".name")).toContainText("Medium");
 
@@ -37,6 +38,7 @@ test("the manual's examples do what it says", async ({ host, page }) => {
 
 test("the embed page's code gives the game that it previews", async ({ host, game, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(NOON);
   await game.open();
   await game.press("Menu", "Help");
   await game.dialog.getByRole("link", { name: "Put this game on your own site" }).click();

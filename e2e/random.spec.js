@@ -1,4 +1,4 @@
-import { expect, test } from "./support/game.js";
+import { NOON, expect, test } from "./support/game.js";
 
 const ACTIONS = 400;
 const KEYS = [..."1234567890xczvafskhp", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Control+z", "Control+y", "Escape", "n", "m"];
@@ -32,6 +32,7 @@ test("a seeded random player breaks nothing, and reloads what it left", async ({
     return { givens, values, solved };
   };
 
+  await page.clock.setSystemTime(NOON);
   await game.open("");
   for (let count = 1; count <= ACTIONS; count++) {
     const kind = below(20);

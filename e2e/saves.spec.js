@@ -1,4 +1,4 @@
-import { Game, expect, test } from "./support/game.js";
+import { Game, NOON, expect, test } from "./support/game.js";
 import { PUZZLE, nearlySolved } from "./support/puzzles.js";
 
 test("S3: a return visit has the position, the notes, the time and the history", async ({ game }) => {
@@ -37,7 +37,7 @@ test("S4: two tabs keep each other's moves and games", async ({ game, context })
 });
 
 test("S5: a hidden tab and a changed system clock add no time", async ({ game, page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: NOON });
   await game.open();
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -48,7 +48,7 @@ test("S5: a hidden tab and a changed system clock add no time", async ({ game, p
   await setHidden(true);
   await page.clock.fastForward("30:00");
   await setHidden(false);
-  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.clock.setSystemTime(NOON + 86_400_000);
   await game.enter(1, 3, "4");
   await expect(game.element.getByRole("timer")).toHaveText(/^10:/);
 });

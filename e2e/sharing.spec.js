@@ -22,7 +22,8 @@ async function printout(page, format) {
     run("pdftoppm", "-r", "200", "-gray", "-singlefile", "-f", `${number}`, path, path);
     return scan(`${path}.pgm`);
   };
-  return { pages: run("pdftotext", path, "-").split("\f").slice(0, -1), codes };
+  // Without `-raw`, the order of the text is guessed from its places on the page, which vary with the font.
+  return { pages: run("pdftotext", "-raw", path, "-").split("\f").slice(0, -1), codes };
 }
 
 test("a position goes from a desktop to a phone by QR code, clipboard or share sheet", async ({ game, page, site, browser }) => {

@@ -5,6 +5,9 @@ import { serve } from "./server.js";
 
 export { expect };
 
+/** The date of any test that meets a daily puzzle, unless it needs another. A Friday. */
+export const NOON = Date.parse("2026-12-25T12:00:00Z");
+
 export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** One element, as a player meets it. Rows and columns count from 1. */

@@ -1,12 +1,9 @@
 // Records the words that a player sees and hears, and compares them with the snapshot named after the test.
 // After a change of wording that is meant, run `npx playwright test e2e/wording --update-snapshots`.
 
-import { test as base, expect } from "./game.js";
+import { test as base, expect, NOON } from "./game.js";
 import { outline } from "./outline.js";
 import { PUZZLE } from "./puzzles.js";
-
-/** A Friday. */
-export const START = Date.parse("2026-12-25T12:00:00Z");
 
 /** Time passes only when a test says so, which keeps clocks, notices and progress bars the same on any machine. */
 function stopPageClock() {
@@ -18,7 +15,7 @@ class Transcript {
   #sections = [];
   #lines = [];
   #announcement = "";
-  #now = START;
+  #now = NOON;
 
   constructor(game, origin) {
     this.game = game;
@@ -111,7 +108,7 @@ class Transcript {
 export const test = base.extend({
   transcript: async ({ game, page, site }, use, info) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.clock.setFixedTime(START);
+    await page.clock.setFixedTime(NOON);
     await page.addInitScript(stopPageClock);
     const transcript = new Transcript(game, site.origin);
     await use(transcript);

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { expect } from "../support/game.js";
+import { expect, NOON } from "../support/game.js";
 import { nearlySolved, PUZZLE } from "../support/puzzles.js";
-import { START, test } from "../support/transcript.js";
+import { test } from "../support/transcript.js";
 
 const DAY_MS = 86_400_000;
-const TODAY = Math.floor(START / DAY_MS);
+const TODAY = Math.floor(NOON / DAY_MS);
 
 /** Adds entries beside the open game's. `docs/formats.md` describes their keys and fields. */
 function store(page, entries) {
@@ -16,7 +16,7 @@ function store(page, entries) {
 
 /** The entry for a win, of an Easy 9×9 unless `fields` say otherwise. */
 function result(daysAgo, seconds, fields = {}) {
-  const finished = START - daysAgo * DAY_MS + seconds * 1000;
+  const finished = NOON - daysAgo * DAY_MS + seconds * 1000;
   const all = {
     v: 1,
     "box-rows": 3,

@@ -75,22 +75,41 @@ apt_install() {
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 }
 
-ensure_test_tools() {
-  has npm || die "The tests need Node.js 20 or later. Install it from https://nodejs.org and run this again."
+ensure_npm_packages() {
+  if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    die "The tests need Node.js 20 or later. Install it from https://nodejs.org and run this again."
+  fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the npm packages"
     npm ci --no-audit --no-fund
   fi
-  # The tests read printed pages and QR codes back.
-  if ! has pdftoppm || ! has zbarimg; then
-    apt_install poppler-utils zbar-tools || { has brew && say "Installing poppler and zbar" && brew install poppler zbar; } ||
-      die "The tests need poppler and zbar. Install them with your package manager and run this again."
+}
+
+# The tests read printed pages and QR codes back.
+ensure_page_readers() {
+  if has pdfimages && has pdftoppm && has pdftotext && has zbarimg; then return; fi
+  apt_install poppler-utils zbar-tools || { has brew && say "Installing poppler and zbar" && brew install poppler zbar; } ||
+    die "The tests need poppler and zbar. Install them with your package manager and run this again."
+}
+
+ensure_chromium() {
+  if has chromium || has google-chrome; then return; fi
+  # Ubuntu's chromium package is only a pointer to a snap.
+  if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium; then
+    say "Installing Playwright's Chromium, unless it is there already"
+    npx playwright install chromium
   fi
-  if ! has chromium && ! has google-chrome; then
-    # Ubuntu's chromium package is only a pointer to a snap.
-    if ! grep -qs '^ID=debian' /etc/os-release || ! apt_install chromium fonts-roboto; then
-      say "Installing Playwright's Chromium, unless it is there already"
-      npx playwright install chromium
-    fi
-  fi
+}
+
+# Some tests measure text. Roboto is the game's first choice of font on Linux, so it makes them measure the same.
+ensure_font() {
+  if [ "$(uname)" != Linux ]; then return; fi
+  apt_install fonts-roboto || say "Roboto could not be installed, so the tests may measure text in another font"
+}
+
+ensure_test_tools() {
+  ensure_npm_packages
+  ensure_page_readers
+  ensure_chromium
+  ensure_font
 }
