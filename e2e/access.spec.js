@@ -1,20 +1,20 @@
 import { NOON, PHONE, expect, test } from "./support/game.js";
 import { nearlySolved, solve } from "./support/puzzles.js";
 
-test("A1: a puzzle is solved by roles, names and announcements alone", async ({ game, page }) => {
+test("a puzzle is solved by roles, names and announcements alone", async ({ game, page }) => {
   await game.open("?level=beginner");
-  const heard = page.getByRole("status").last();
+  const announcement = page.getByRole("status").last();
   const givens = [];
   for (let row = 1; row <= 9; row++) {
     await page.keyboard.press("r");
-    await expect(heard).toContainText(`Row ${row}:`);
-    givens.push(...(await heard.textContent()).split(":")[1].match(/\d|empty/g).map((word) => Number(word) || 0));
+    await expect(announcement).toContainText(`Row ${row}:`);
+    givens.push(...(await announcement.textContent()).split(":")[1].match(/\d|empty/g).map((word) => Number(word) || 0));
     await page.keyboard.press("ArrowDown");
   }
   const solution = solve(givens);
 
   await page.getByRole("button", { name: "Hint" }).press("Enter");
-  await expect(heard).not.toContainText("Row 9:");
+  await expect(announcement).not.toContainText("Row 9:");
   await page.keyboard.press("Escape");
 
   for (const [cell, digit] of solution.entries()) {
@@ -23,13 +23,13 @@ test("A1: a puzzle is solved by roles, names and announcements alone", async ({ 
     // A screen reader's double tap is a click with no pointer.
     await page.getByRole("gridcell", { name: `${place}, empty` }).dispatchEvent("click");
     await page.getByRole("button", { name: String(digit), exact: true }).dispatchEvent("click");
-    await expect(heard).toContainText(`${place}, ${digit}`);
+    await expect(announcement).toContainText(`${place}, ${digit}`);
   }
-  await expect(heard).toContainText("Solved in");
+  await expect(announcement).toContainText("Solved in");
   await expect(page.getByRole("button", { name: "Play again" })).toBeFocused();
 });
 
-test("A1: the grid is one tab stop, and its houses can be read by touch", async ({ game, page }) => {
+test("the grid is one tab stop, and its houses can be read by touch", async ({ game, page }) => {
   await game.open();
   await expect(game.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, 5, given");
   await expect(game.cell(1, 1)).toHaveAttribute("aria-readonly", "true");
@@ -44,29 +44,29 @@ test("A1: the grid is one tab stop, and its houses can be read by touch", async 
   await expect(game.speech).toContainText("Box 5: empty, 6, empty, 8");
 });
 
-test("A2: in forced colours every signal still changes the picture", async ({ game, page }) => {
+test("in forced colours every signal still changes the picture", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await game.open();
   expect(await game.background(9, 1)).toBe("#000000");
-  const seen = new Set();
-  const look = async () => seen.add(JSON.stringify(await game.colours(1, 3)));
+  const pictures = new Set();
+  const recordPicture = async () => pictures.add(JSON.stringify(await game.colours(1, 3)));
   const write = async (keys) => {
     await game.enter(1, 3, keys);
     await game.cell(9, 1).click();
-    await look();
+    await recordPicture();
   };
-  await look();
+  await recordPicture();
   for (let colour = 1; colour <= 9; colour++) await write(`v${colour}`);
   await write("0z2");
   await game.enter(9, 3, "2");
-  await look();
+  await recordPicture();
   await game.keys("0", "k");
   await expect(game.notice).toContainText("wrong");
-  await look();
-  expect(seen.size).toBe(13);
+  await recordPicture();
+  expect(pictures.size).toBe(13);
 });
 
-test("A3: pinch zoom is allowed, and at 200% every control can be reached", async ({ game, page }) => {
+test("pinch zoom is allowed, and at 200% every control can be reached", async ({ game, page }) => {
   await game.open();
   expect(await page.locator("meta[name=viewport]").getAttribute("content")).not.toMatch(/maximum-scale|user-scalable/);
   await expect(game.element.locator(".board")).toHaveCSS("touch-action", "manipulation");

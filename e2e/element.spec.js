@@ -1,10 +1,10 @@
 // The element's attributes, methods, events and theme, and its life on a page.
 
 import { expect, NOON } from "./support/game.js";
-import { playAndRenew, test } from "./support/host.js";
+import { playThenStartNewGame, test } from "./support/host.js";
 import { digits, nearlySolved, PUZZLE, SOLUTION } from "./support/puzzles.js";
 
-const set = (game, attributes) =>
+const setAttributes = (game, attributes) =>
   game.element.evaluate((element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) element.removeAttribute(name);
@@ -21,17 +21,17 @@ test("attributes take effect live, and puzzle wins over the others", async ({ ho
   expect(await givensOf(game)).toBe(PUZZLE);
   await game.enter(1, 3, 4);
 
-  await set(game, { puzzle: null });
+  await setAttributes(game, { puzzle: null });
   await expect(game.element.locator(".name")).toContainText(/6×6.*Daily/);
-  await set(game, { daily: null, size: "9", level: "medium" });
+  await setAttributes(game, { daily: null, size: "9", level: "medium" });
   await expect(game.element.locator(".name")).toContainText(/Medium.*9×9/);
-  await set(game, { puzzle: PUZZLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n") });
+  await setAttributes(game, { puzzle: PUZZLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n") });
   await expect.poll(() => givensOf(game)).toBe(PUZZLE);
   expect(await game.value(1, 3)).toBe(4);
 
-  await set(game, { "storage-key": "other" });
+  await setAttributes(game, { "storage-key": "other" });
   await expect.poll(async () => (await game.state())?.values[2]).toBe(0);
-  await set(game, { "storage-key": null });
+  await setAttributes(game, { "storage-key": null });
   await expect.poll(async () => (await game.state())?.values[2]).toBe(4);
   expect(await host.events("ready")).toHaveLength(1);
 });
@@ -77,12 +77,12 @@ test("methods return promises, and events carry the state out of a shadow tree",
 test("the theme and every colour property repaint the board at once", async ({ host, page }) => {
   await host.visit(`<sudoku-game puzzle="${PUZZLE}"></sudoku-game>`);
   const game = await host.game();
-  await set(game, { theme: "dark" });
+  await setAttributes(game, { theme: "dark" });
   await expect.poll(() => game.background(9, 3)).toBe("#1c202a");
   await page.emulateMedia({ colorScheme: "dark" });
-  await set(game, { theme: "light" });
+  await setAttributes(game, { theme: "light" });
   await expect.poll(() => game.background(9, 3)).toBe("#fffefb");
-  await set(game, { theme: "auto" });
+  await setAttributes(game, { theme: "auto" });
   await expect.poll(() => game.background(9, 3)).toBe("#1c202a");
 
   await game.enter(1, 3, 4);
@@ -144,23 +144,27 @@ test("a bad attribute is explained in its own element, and the others play on", 
     if (id !== "puzzle") expect(message).toContain(bad[id]);
     if (id !== "theme") await expect(page.locator(`#${id}`).getByRole("alert")).toHaveText(message);
   }
-  await playAndRenew(await host.game("#good"));
+  await playThenStartNewGame(await host.game("#good"));
   await page.locator("#level").evaluate((element) => element.setAttribute("level", "easy"));
   await expect((await host.game("#level")).element.getByRole("alert")).toHaveCount(0);
 });
 
 test("games keep separate state and saves, wherever they are in the page", async ({ host, page }) => {
   const tag = `<sudoku-game puzzle="${PUZZLE}"></sudoku-game>`;
-  const boxed = `<div><template shadowrootmode="open">${tag}</template></div>`;
-  await host.visit(tag + tag + boxed + boxed);
+  const inShadowTree = `<div><template shadowrootmode="open">${tag}</template></div>`;
+  await host.visit(tag + tag + inShadowTree + inShadowTree);
   const games = () => Promise.all([0, 1, 2, 3].map((index) => host.game(`sudoku-game >> nth=${index}`)));
   for (const [index, game] of (await games()).entries()) await game.enter(1, 3, index + 1);
   await page.reload();
   expect(await Promise.all((await games()).map((game) => game.value(1, 3)))).toEqual([1, 2, 3, 4]);
 });
 
-test("a game survives a move, an open dialog and all, and a spell off the page without storage", async ({ host, page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+test("a game survives being moved with its dialog open, and being removed while storage is full", async ({ host, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
   await host.visit(`<sudoku-game puzzle="${PUZZLE}"></sudoku-game><aside></aside>`);
   const game = await host.game();
   await game.enter(1, 3, 4);
@@ -179,6 +183,7 @@ test("a game survives a move, an open dialog and all, and a spell off the page w
   expect(await host.events("ready")).toHaveLength(1);
 });
 
+/** Puts the memory of the page's wasm instance in `window.memory`. */
 function exposeMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...parameters) => {
@@ -200,7 +205,7 @@ test("a huge text is refused without being taken in whole, and the game is untou
     element.setAttribute("puzzle", text);
     await new Promise((resolve) => element.addEventListener("sudoku-error", resolve));
     const { state } = element;
-    // Playwright cannot describe a page that has such an attribute.
+    // Playwright fails when it takes a snapshot of a page with so long an attribute.
     element.remove();
     return state;
   });
@@ -222,13 +227,13 @@ test("200 games come and go, and leave no workers, listeners or memory", async (
           const element = document.createElement("sudoku-game");
           element.setAttribute("puzzle", puzzle);
           await new Promise((ready) => document.body.appendChild(element).addEventListener("sudoku-ready", ready));
-          // Some go with a worker running, some with a job under way, and the rest before either.
+          // Some are removed with an idle worker, some in the middle of a job, and the rest before a worker starts.
           if (index % 20 === 0) await element.load(puzzle);
           if (index % 20 === 10) element.newGame({ size: 25 }).catch(() => {});
           await new Promise((resolve) => setTimeout(resolve));
           element.remove();
         }
-        window.heard.length = 0;
+        window.gameEvents.length = 0;
         await new Promise((resolve) => setTimeout(resolve, 1000));
       },
       [count, PUZZLE],

@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { expect, Game } from "./support/game.js";
-import { countAnswers, FOLDER, playAndRenew, test } from "./support/host.js";
+import { countWorkerReplies, FOLDER, playThenStartNewGame, test } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 import { DIST } from "./support/server.js";
 
@@ -37,7 +37,7 @@ test("a panic shows a message in every game, and a reload carries on", async ({ 
   const game = new Game(page, page.locator("sudoku-game").first());
   await game.ready();
   await game.enter(1, 3, 4);
-  // Asking for a repaint in the middle of one borrows the screen twice.
+  // A repaint that starts in the middle of another borrows the screen twice, which panics.
   await game.canvas.evaluate((canvas) => {
     canvas.getContext("2d").fillText = () => canvas.dispatchEvent(new Event("contextrestored"));
   });
@@ -57,14 +57,14 @@ for (const [fault, onJob] of [
   ["never answers", ""],
 ]) {
   test(`a worker that ${fault} is replaced, and the player is not told`, async ({ host, page }) => {
-    await page.addInitScript(countAnswers);
+    await page.addInitScript(countWorkerReplies);
     breakWorker(host, onJob);
     const started = page.waitForResponse("**/worker.js");
     await host.visit("<sudoku-game></sudoku-game>");
     await started;
     delete host.site.pages[`${FOLDER}worker.js`];
-    await playAndRenew(await host.game());
-    expect(await page.evaluate(() => window.answered)).toBeGreaterThan(0);
+    await playThenStartNewGame(await host.game());
+    expect(await page.evaluate(() => window.workerReplies)).toBeGreaterThan(0);
     expect(await host.events("error")).toEqual([]);
     await expect.poll(() => page.workers()).toHaveLength(1);
   });
@@ -81,5 +81,5 @@ test("the player is told if the replacement fails too, and keeps the game", asyn
   delete host.site.pages[`${FOLDER}worker.js`];
   await game.press("Close");
   expect(await game.value(1, 3)).toBe(4);
-  await playAndRenew(game);
+  await playThenStartNewGame(game);
 });

@@ -1,7 +1,7 @@
 // The game leaves its host alone, and the host cannot break it.
 
 import { expect } from "./support/game.js";
-import { playAndRenew, test } from "./support/host.js";
+import { playThenStartNewGame, test } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 
 const tag = (attributes = "") => `<sudoku-game puzzle="${PUZZLE}" ${attributes}></sudoku-game>`;
@@ -24,7 +24,7 @@ async function expectToFit(game) {
   return outer;
 }
 
-test("lays out from its container, with a sensible height", async ({ host }) => {
+test("the game lays out from its container, with a sensible height", async ({ host }) => {
   const parents = [
     ["width: 280px", 280],
     ["width: 619px", 619],
@@ -46,22 +46,22 @@ test("lays out from its container, with a sensible height", async ({ host }) => 
   }
 });
 
-test("takes a height that it is given, and appears when its hidden parent does", async ({ host, page }) => {
+test("the game takes a height that it is given, and appears when its hidden parent does", async ({ host, page }) => {
   await host.visit(`<details><summary>Play</summary>${tag('style="width: 844px; height: 390px"')}</details>`);
   await page.getByText("Play", { exact: true }).click();
   expect(await expectToFit(await host.game())).toMatchObject({ width: 844, height: 390 });
 });
 
-test("hostile CSS changes nothing inside it", async ({ host, page }) => {
-  const looks = async (css) => {
+test("hostile CSS changes nothing inside the game", async ({ host, page }) => {
+  const screenshotWith = async (css) => {
     await host.visit(`<style>${css}</style><div style="position: absolute; inset: 0 auto auto 0; width: 400px">${tag()}</div>`);
     const game = await host.game();
     await expect(game.element.locator(".name")).toContainText("Easy");
     await expectToFit(game);
     return page.screenshot({ clip: { x: 12, y: 50, width: 376, height: 600 } });
   };
-  const plain = await looks("");
-  const hostile = await looks(`
+  const plain = await screenshotWith("");
+  const hostile = await screenshotWith(`
     body :not(style) { all: unset }
     html { font-size: 50px; direction: rtl; --cell: red; --size: 1; --top: 900000; --board: 1px; --if-dark: red }
     * { color: red !important; font: italic 40px/3 serif !important; letter-spacing: 9px !important;
@@ -71,7 +71,7 @@ test("hostile CSS changes nothing inside it", async ({ host, page }) => {
   expect(hostile.equals(plain)).toBe(true);
 });
 
-test("K9, K12: takes no focus, scrolling, wheel, keys, URL or title", async ({ host, page }) => {
+test("the game takes no focus, scrolling, wheel, keys, URL or title", async ({ host, page }) => {
   await host.visit(`<input autofocus><div style="height: 1500px"></div>${tag()}<div style="height: 1500px"></div>`);
   const game = await host.game();
   const surroundings = () =>
@@ -80,8 +80,8 @@ test("K9, K12: takes no focus, scrolling, wheel, keys, URL or title", async ({ h
   const before = await surroundings();
   expect(before.slice(3)).toEqual([0, "input"]);
   await page.evaluate(() => {
-    window.taken = [];
-    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+    window.preventedKeys = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.preventedKeys.push(event.key));
   });
 
   await page.keyboard.type("n5h");
@@ -97,10 +97,10 @@ test("K9, K12: takes no focus, scrolling, wheel, keys, URL or title", async ({ h
   expect((await game.state()).values.join("")).toBe(PUZZLE);
 
   await game.cell(5, 5).click();
-  const { 3: top } = await surroundings();
+  const top = await page.evaluate(() => scrollY);
   await game.keys("Control+n", "Control+l", "ArrowDown", "Tab");
-  expect(await page.evaluate(() => window.taken)).toEqual(["ArrowDown"]);
-  await playAndRenew(game);
+  expect(await page.evaluate(() => window.preventedKeys)).toEqual(["ArrowDown"]);
+  await playThenStartNewGame(game);
   expect((await surroundings()).slice(0, 4)).toEqual([...before.slice(0, 3), top]);
 
   await game.cell(5, 5).hover();

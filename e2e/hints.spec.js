@@ -24,7 +24,7 @@ test("a hint is shaded, named, drawn and applied, and the board stays where it i
   await expect(game.button("Erase")).toBeVisible();
 });
 
-test("H1: by keys alone, a hint points at a wrong digit, rewinds it and goes on", async ({ game }) => {
+test("by keys alone, a hint points at a wrong digit, rewinds it and goes on", async ({ game }) => {
   await game.open();
   await game.enter(1, 3, 2);
   await game.keys("h");

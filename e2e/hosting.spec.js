@@ -1,32 +1,32 @@
 // The game on every kind of host.
 
 import { expect } from "./support/game.js";
-import { countAnswers, FOLDER, playAndRenew, STRICT, test } from "./support/host.js";
+import { countWorkerReplies, FOLDER, playThenStartNewGame, STRICT, test } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 
 const GAME = "<sudoku-game></sudoku-game>";
 
-test.beforeEach(({ page }) => page.addInitScript(countAnswers));
+test.beforeEach(({ page }) => page.addInitScript(countWorkerReplies));
 
-const usedWorker = (game) => game.element.evaluate(() => window.answered > 0);
+const usedWorker = (game) => game.element.evaluate(() => window.workerReplies > 0);
 
-test("from a sub-folder that serves wasm with the wrong type, asking for nothing outside it", async ({ host, page }) => {
+test("the game runs from a sub-folder that serves wasm with the wrong type, asking for nothing outside it", async ({ host, page }) => {
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
   host.site.types[".wasm"] = "text/plain";
   await host.visit(GAME);
-  await playAndRenew(await host.game());
+  await playThenStartNewGame(await host.game());
   const outside = requests.filter((url) => !url.startsWith(host.site.url));
   expect(outside).toEqual([page.url()]);
   expect(host.site.requests.filter((path) => /sw\.js|manifest/.test(path))).toEqual([]);
 });
 
 for (const allowed of ["any origin", "the host alone"]) {
-  test(`from another origin that allows ${allowed}, in a worker`, async ({ host, site }) => {
+  test(`the game runs from another origin that allows ${allowed}, in a worker`, async ({ host, site }) => {
     site.headers["access-control-allow-origin"] = allowed === "any origin" ? "*" : host.site.origin;
     await host.visit(GAME, site.url);
     const game = await host.game();
-    await playAndRenew(game);
+    await playThenStartNewGame(game);
     expect(await usedWorker(game)).toBe(true);
     expect(host.site.requests.filter((path) => !/post\.html|icon\.svg/.test(path))).toEqual([]);
     await game.press("Menu", "Share");
@@ -35,7 +35,7 @@ for (const allowed of ["any origin", "the host alone"]) {
 }
 
 for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox="allow-scripts"']) {
-  test(`in an iframe configured by its URL ${sandbox}`, async ({ host, page, site }) => {
+  test(`the game runs in an iframe configured by its URL ${sandbox}`, async ({ host, page, site }) => {
     if (sandbox.endsWith('scripts"')) site.headers["access-control-allow-origin"] = "*";
     const src = `${site.url}index.html?theme=dark&storage-key=framed#p=${PUZZLE}`;
     await host.show(`<input autofocus><iframe src="${src}" width="400" height="660" ${sandbox}></iframe>`);
@@ -43,7 +43,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox
     expect((await game.state()).givens.join("")).toBe(PUZZLE);
     expect(await game.background(9, 3)).toBe("#1c202a");
     await expect(page.locator("input")).toBeFocused();
-    await playAndRenew(game);
+    await playThenStartNewGame(game);
     expect(await usedWorker(game)).toBe(true);
     if (sandbox) {
       await game.press("Menu", "Print", "Print");
@@ -53,7 +53,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox
   });
 }
 
-test("with storage blocked", async ({ host, page }) => {
+test("the game runs with storage blocked", async ({ host, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -62,11 +62,11 @@ test("with storage blocked", async ({ host, page }) => {
     });
   });
   await host.visit(GAME);
-  await playAndRenew(await host.game());
+  await playThenStartNewGame(await host.game());
 });
 
 for (const workers of [true, false]) {
-  test(`under a strict content security policy, ${workers ? "with" : "without"} workers`, async ({ host, page }) => {
+  test(`the game runs under a strict content security policy, ${workers ? "with" : "without"} workers`, async ({ host, page }) => {
     host.site.headers["content-security-policy"] = workers ? STRICT : `${STRICT}; worker-src 'none'`;
     const refused = new Set();
     await page.exposeFunction("refuse", (directive) => refused.add(directive));
@@ -76,7 +76,7 @@ for (const workers of [true, false]) {
     for (const open of [() => host.visit(GAME), () => page.goto(host.site.origin + FOLDER)]) {
       await open();
       const game = await host.game();
-      await playAndRenew(game);
+      await playThenStartNewGame(game);
       expect(await usedWorker(game)).toBe(workers);
     }
     expect([...refused]).toEqual(workers ? [] : ["worker-src"]);

@@ -1,20 +1,21 @@
 import { expect, test } from "./support/game.js";
 
-/** Sends a key as a layout that Playwright does not have would. Returns whether the game took it. */
+/** Sends a raw key event, since Playwright has only the US layout. Returns whether the game took it. */
 const send = (game, init) =>
   game.element.evaluate((element, init) => {
     const event = new KeyboardEvent("keydown", { bubbles: true, composed: true, cancelable: true, ...init });
     return !element.shadowRoot.activeElement.dispatchEvent(event);
   }, init);
 
-const CASES = [
-  ["K1", { key: "4", code: "Digit4" }, "4"],
-  ["K1 on the keypad", { key: "4", code: "Numpad4", modifierNumLock: true }, "4"],
-  ["K2", { key: "$", code: "Digit4", shiftKey: true }, "empty, notes 4"],
-  ["K3", { key: "2", code: "Digit2", shiftKey: true }, "2"],
-  ["K4", { key: "è", code: "Digit7" }, "7, clash"],
-  ["K5", { key: "PageDown", code: "Numpad3", modifierNumLock: true }, "empty, notes 3"],
-  ["K6", { key: "5", code: "Digit5", ctrlKey: true }, "empty, centre notes 5"],
+/** A name, the key event, and what the cell then holds. */
+const DIGIT_KEYS = [
+  ["a digit", { key: "4", code: "Digit4" }, "4"],
+  ["the keypad", { key: "4", code: "Numpad4", modifierNumLock: true }, "4"],
+  ["Shift and a digit", { key: "$", code: "Digit4", shiftKey: true }, "empty, notes 4"],
+  ["AZERTY, where a digit needs Shift", { key: "2", code: "Digit2", shiftKey: true }, "2"],
+  ["AZERTY without Shift", { key: "è", code: "Digit7" }, "7, clash"],
+  ["Shift and the keypad on Windows", { key: "PageDown", code: "Numpad3", modifierNumLock: true }, "empty, notes 3"],
+  ["Ctrl and a digit", { key: "5", code: "Digit5", ctrlKey: true }, "empty, centre notes 5"],
 ];
 const UNDO_KEYS = [
   { key: "z", code: "KeyY", ctrlKey: true },
@@ -22,10 +23,10 @@ const UNDO_KEYS = [
   { key: "z", code: "KeyZ", metaKey: true },
 ];
 
-test("K1 to K7, K10: digits and undo work on every layout", async ({ game }) => {
+test("digits and undo work on every layout", async ({ game }) => {
   await game.open();
   await game.cell(1, 3).click();
-  for (const [index, [name, init, expected]] of CASES.entries()) {
+  for (const [index, [name, init, expected]] of DIGIT_KEYS.entries()) {
     await send(game, init);
     await expect(game.cell(1, 3), name).toHaveAccessibleName(`Row 1, column 3, ${expected}`);
     await send(game, UNDO_KEYS[index % UNDO_KEYS.length]);
@@ -33,7 +34,7 @@ test("K1 to K7, K10: digits and undo work on every layout", async ({ game }) => 
   }
 });
 
-test("K8: Backspace, Delete and 0 erase; K9: the browser keeps its keys", async ({ game }) => {
+test("Backspace, Delete and 0 erase, and the browser keeps its keys", async ({ game }) => {
   await game.open();
   for (const key of ["Backspace", "Delete", "0"]) {
     await game.enter(1, 3, "4");
@@ -75,7 +76,7 @@ test("many cells are selected by Shift, Ctrl, Cmd or a drag, and written in one 
   await expect(selected).toHaveCount(7);
 });
 
-test("K11: two figures make one value and one move; letters can stand for values", async ({ game }) => {
+test("two figures make one value and one move; letters can stand for values", async ({ game }) => {
   await game.open("?size=16");
   const [row, column] = [1, (await game.state()).givens.indexOf(0) + 1];
   for (const [typed, value] of [["12", 12], ["10", 10], ["17", 7], ["123", 3]]) {
@@ -95,7 +96,7 @@ test("K11: two figures make one value and one move; letters can stand for values
   await expect(game.button("G")).toBeVisible();
 });
 
-test("K12: N works straight after loading, and ? lists the keys", async ({ game }) => {
+test("N works straight after loading, and ? lists the keys", async ({ game }) => {
   await game.open();
   const { givens } = await game.state();
   await game.keys("n");

@@ -5,7 +5,7 @@ const SCREENS = [[320, 568], [390, 664], [844, 390], [768, 1024], [1280, 800]];
 const boxes = (locator) => locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
 for (const size of [4, 9, 12, 16]) {
-  test(`T6, T7: a ${size}×${size} board and its pad fit every screen`, async ({ game, page }) => {
+  test(`a ${size}×${size} board and its pad fit every screen`, async ({ game, page }) => {
     await game.open(`?size=${size}`);
     await game.keys("ArrowDown");
     for (const [width, height] of SCREENS) {
@@ -26,7 +26,7 @@ for (const size of [4, 9, 12, 16]) {
 }
 
 /** The runs of one colour along a row of pixels that crosses no digit. */
-const runs = (game) =>
+const colourRuns = (game) =>
   game.canvas.evaluate((canvas) => {
     const row = canvas.getContext("2d").getImageData(0, Math.round(canvas.height * 0.985), canvas.width, 1);
     const found = [];
@@ -38,12 +38,12 @@ const runs = (game) =>
   });
 
 async function expectSharp(game, ratio) {
-  await expect.poll(async () => (await runs(game)).scale).toBeCloseTo(ratio, 2);
-  const { found } = await runs(game);
+  await expect.poll(async () => (await colourRuns(game)).scale).toBeCloseTo(ratio, 2);
+  const { found } = await colourRuns(game);
   // A blurred line would add runs of in-between colours.
   expect(found).toHaveLength(19);
-  const weights = (indices) => new Set(indices.map((line) => found[2 * line].width));
-  const [thick, thin] = [weights([0, 3, 6, 9]), weights([1, 2, 4, 5, 7, 8])];
+  const lineWidths = (indices) => new Set(indices.map((line) => found[2 * line].width));
+  const [thick, thin] = [lineWidths([0, 3, 6, 9]), lineWidths([1, 2, 4, 5, 7, 8])];
   expect([thick.size, thin.size]).toEqual([1, 1]);
   expect([...thick][0]).toBeGreaterThan([...thin][0]);
 }
@@ -52,7 +52,7 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(() => {
     test.use({ deviceScaleFactor, viewport: { width: 391, height: 700 } });
 
-    test(`T8: lines are sharp and even at a pixel ratio of ${deviceScaleFactor}, and after a zoom`, async ({ game, page }) => {
+    test(`lines are sharp and even at a pixel ratio of ${deviceScaleFactor}, and after a zoom`, async ({ game, page }) => {
       await game.open();
       await expectSharp(game, deviceScaleFactor);
       const session = await page.context().newCDPSession(page);
@@ -72,7 +72,7 @@ test("the left-handed layout puts the pad left of the board", async ({ game }) =
 
 test("a panel's buttons hold their words on every screen", async ({ game, page }) => {
   await game.open();
-  const spills = (buttons) =>
+  const overflowing = (buttons) =>
     buttons.flatMap((button) => {
       const words = new Range();
       words.selectNodeContents(button);
@@ -85,7 +85,7 @@ test("a panel's buttons hold their words on every screen", async ({ game, page }
     await game.press(...path);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
-      expect(await game.panel.getByRole("button").evaluateAll(spills), `${width}×${height}`).toEqual([]);
+      expect(await game.panel.getByRole("button").evaluateAll(overflowing), `${width}×${height}`).toEqual([]);
     }
   }
 });

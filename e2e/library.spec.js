@@ -9,15 +9,15 @@ test.describe("daily puzzles", () => {
   test.use({ timezoneId: "Pacific/Kiritimati" });
 
   // The same as in crates/sudoku-core/tests/daily.rs.
-  const GOLDEN = [
+  const KNOWN_DAILIES = [
     ["2026-12-25", "Easy", "000005008008960030000081009005090806063010570201050900600120000070049300300800000"],
     ["2026-12-25", "Medium", "070050020100000706042700030000800009020516040400007000060001970704000002050070080"],
     ["2026-12-25", "Hard", "008471003064020005000000000803000070050302080040000306000000000200040930300268100"],
     ["2027-01-01", "Medium", "000025700020001009000300508000200071002050800180003000403007000900600040007530000"],
   ];
 
-  test("each local date has the puzzles that it has natively", async ({ game, page }) => {
-    for (const [date, level, givens] of GOLDEN) {
+  test("each local date has the same puzzles as in the native build", async ({ game, page }) => {
+    for (const [date, level, givens] of KNOWN_DAILIES) {
       await page.clock.setFixedTime(`${date}T00:30:00+14:00`);
       await game.open();
       await game.press("Menu", "Daily puzzles", new RegExp(`^${level}`));
@@ -35,7 +35,7 @@ test.describe("daily puzzles", () => {
     await game.keys("Enter", "Tab", "Tab", ...Array(6).fill("ArrowLeft"));
     await expect(game.dialog.getByRole("radio", { name: "Friday 25 December 2026" })).toBeFocused();
     await game.keys(...Array(5).fill("Shift+Tab"), "Enter");
-    expect((await game.state()).givens.join("")).toBe(GOLDEN[0][2]);
+    expect((await game.state()).givens.join("")).toBe(KNOWN_DAILIES[0][2]);
   });
 });
 

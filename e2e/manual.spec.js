@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build, createServer } from "vite";
 import { expect, NOON } from "./support/game.js";
-import { countAnswers, playAndRenew, test } from "./support/host.js";
+import { countWorkerReplies, playThenStartNewGame, test } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 import { DIST } from "./support/server.js";
 
@@ -81,12 +81,12 @@ test("the packed site works in a Vite project, served and built, with its types"
     await game.press("Menu", "Share");
     await expect(game.dialog.getByLabel("Link", { exact: true })).toHaveValue(page.url());
     await game.press("Close");
-    await playAndRenew(game);
-    expect(await page.evaluate(() => window.answered)).toBeGreaterThan(0);
+    await playThenStartNewGame(game);
+    expect(await page.evaluate(() => window.workerReplies)).toBeGreaterThan(0);
   };
   let server;
   try {
-    await page.addInitScript(countAnswers);
+    await page.addInitScript(countWorkerReplies);
     const [{ filename, files }] = JSON.parse(run("npm", "pack", "--json", DIST));
     const others = files.map(({ path }) => path).filter((path) => !/\.(js|css|html|wasm|png|svg|webmanifest)$/.test(path));
     expect(others.sort()).toEqual(["LICENSE", "README.md", "index.d.ts", "package.json"]);

@@ -4,13 +4,13 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, Game, test } from "./support/game.js";
-import { playAndRenew } from "./support/host.js";
+import { playThenStartNewGame } from "./support/host.js";
 import { PUZZLE } from "./support/puzzles.js";
 import { DIST } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** A release of the built site in which the page's scripts and the worker's say which one they belong to. */
+/** Makes a release from a copy of the built site. Its page and its worker both set `self.build` to `name`. */
 function release(name) {
   const folder = test.info().outputPath(name);
   cpSync(DIST, folder, { recursive: true });
@@ -61,7 +61,7 @@ test("after one visit everything works with the server gone, and the game can be
   await expect(game.panel).toContainText(/box|row|column/i);
   await game.open("?size=6&utm_source=chat");
   expect((await game.state()).size).toBe(6);
-  await playAndRenew(game);
+  await playThenStartNewGame(game);
 });
 
 test("an update is offered, not forced, and other tabs keep their own build", async ({ game, page, site, context }) => {
@@ -95,12 +95,12 @@ test("a half-uploaded build is refused, and a host page gets nothing from the ca
   await firstVisit(game, site);
   site.root = release("second");
   site.pages[`${site.folder}loader.js`] = readFileSync(join(test.info().outputPath("first"), "loader.js"));
-  const fate = await page.evaluate(async () => {
+  const finalState = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((resolve) => (installing.onstatechange = resolve));
     return installing.state;
   });
-  expect(fate).toBe("redundant");
+  expect(finalState).toBe("redundant");
 
   site.pages = { "/post.html": `<script type="module" src="${site.url}sudoku-game.js"></script><sudoku-game></sudoku-game>` };
   await page.goto("/post.html");

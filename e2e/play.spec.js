@@ -4,7 +4,7 @@ import { PUZZLE, digits, nearlySolved } from "./support/puzzles.js";
 const LIGHT = { cell: "#fffefb", peer: "#eef1f7", same: "#d3e0fa", selected: "#c6d9fc" };
 const INK = { given: "#1d2330", entry: "#1a4bb5", error: "#a81f18", note: "#4f5666" };
 
-async function expectWinToLast(game) {
+async function expectWinToSurviveReload(game) {
   await expect(game.panel).toContainText("Solved!");
   const [time] = (await game.panel.locator(".time").textContent()).match(/\d\d:\d\d/);
   await game.reload();
@@ -12,7 +12,7 @@ async function expectWinToLast(game) {
   await expect(game.panel).toContainText(`best time: ${time}`);
 }
 
-test("K12: a generated puzzle is finished by keyboard alone", async ({ game, page }) => {
+test("a generated puzzle is finished by keyboard alone", async ({ game, page }) => {
   await game.open("");
   await expect(game.element).toContainText("Easy 9×9");
   const cells = await game.remaining();
@@ -24,7 +24,7 @@ test("K12: a generated puzzle is finished by keyboard alone", async ({ game, pag
     await page.keyboard.press(String(digit));
   }
   expect(await game.colours(cells[0].row, cells[0].column)).toHaveProperty([INK.entry]);
-  await expectWinToLast(game);
+  await expectWinToSurviveReload(game);
   await game.keys("Enter");
   expect((await game.state()).solved).toBe(false);
 });
@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
       await game.button(String(digit)).tap();
     }
     expect(await game.colours(cells[1].row, cells[1].column)).toHaveProperty([INK.entry]);
-    await expectWinToLast(game);
+    await expectWinToSurviveReload(game);
   });
 });
 
@@ -75,7 +75,7 @@ test.describe("the painted board", () => {
     await expect(game.button("4")).toHaveAccessibleDescription("6 left");
   });
 
-  test("H3: a clash and a wrong digit have different words and marks", async ({ game }) => {
+  test("a clash and a wrong digit have different words and marks", async ({ game }) => {
     await game.open();
     await game.enter(1, 3, "2");
     await game.enter(7, 1, "5");
@@ -99,15 +99,15 @@ test("Pause hides the board and stops the clock", async ({ game }) => {
   await game.press("Pause");
   const { elapsedMs } = await game.state();
   await expect(game.element.getByRole("gridcell")).toHaveCount(0);
-  const inked = (canvas) => {
+  const firstCellHasInk = (canvas) => {
     const cell = canvas.width / 9;
     return new Set(new Uint32Array(canvas.getContext("2d").getImageData(8, 8, cell - 16, cell - 16).data.buffer)).size > 1;
   };
-  expect(await game.canvas.evaluate(inked)).toBe(false);
+  expect(await game.canvas.evaluate(firstCellHasInk)).toBe(false);
   await game.keys("ArrowRight", "ArrowRight", "4");
   expect(await game.state()).toMatchObject({ elapsedMs, values: digits(PUZZLE) });
   await game.press("Resume");
-  expect(await game.canvas.evaluate(inked)).toBe(true);
+  expect(await game.canvas.evaluate(firstCellHasInk)).toBe(true);
   await expect(game.element.getByRole("timer")).not.toHaveText("00:00");
 });
 

@@ -8,7 +8,8 @@ const AVOIDED = /print|file|restore|save|share|download|embed/i;
 test("a seeded random player breaks nothing, and reloads what it left", async ({ game, page }) => {
   test.slow();
   let seed = 20_260_101;
-  const below = (bound) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+  const randomBelow = (bound) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+  // Delays about a fifth of the messages to the worker, and lets the test make storage fail.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
@@ -35,11 +36,11 @@ test("a seeded random player breaks nothing, and reloads what it left", async ({
   await page.clock.setSystemTime(NOON);
   await game.open("");
   for (let count = 1; count <= ACTIONS; count++) {
-    const kind = below(20);
-    if (kind < 11) await page.keyboard.press(KEYS[below(KEYS.length)]);
-    else if (kind < 14) await page.mouse.click(150 + below(600), 80 + below(600));
-    else if (kind < 19) await game.element.evaluate(pressAny, [below(1000), AVOIDED.source]);
-    else await page.evaluate((fails) => (window.storageFails = fails), below(2) === 0);
+    const kind = randomBelow(20);
+    if (kind < 11) await page.keyboard.press(KEYS[randomBelow(KEYS.length)]);
+    else if (kind < 14) await page.mouse.click(150 + randomBelow(600), 80 + randomBelow(600));
+    else if (kind < 19) await game.element.evaluate(pressAny, [randomBelow(1000), AVOIDED.source]);
+    else await page.evaluate((fails) => (window.storageFails = fails), randomBelow(2) === 0);
     await board();
     if (count % 80) continue;
     await page.evaluate(() => (window.storageFails = false));

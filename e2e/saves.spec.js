@@ -1,7 +1,7 @@
 import { Game, NOON, expect, test } from "./support/game.js";
 import { PUZZLE, nearlySolved } from "./support/puzzles.js";
 
-test("S3: a return visit has the position, the notes, the time and the history", async ({ game }) => {
+test("a return visit has the position, the notes, the time and the history", async ({ game }) => {
   await game.open();
   await game.enter(1, 3, "4");
   await expect(game.element.getByRole("timer")).not.toHaveText("00:00");
@@ -13,7 +13,7 @@ test("S3: a return visit has the position, the notes, the time and the history",
   expect(await game.value(1, 3)).toBe(0);
 });
 
-test("S4: another link keeps the game, and its own link resumes it", async ({ game, page }) => {
+test("another link keeps the game, and its own link resumes it", async ({ game, page }) => {
   await game.open();
   await game.enter(1, 3, "2");
   await page.evaluate((puzzle) => (location.hash = `p=${puzzle}`), nearlySolved(80));
@@ -22,7 +22,7 @@ test("S4: another link keeps the game, and its own link resumes it", async ({ ga
   await expect.poll(() => game.value(1, 3)).toBe(2);
 });
 
-test("S4: two tabs keep each other's moves and games", async ({ game, context }) => {
+test("two tabs keep each other's moves and games", async ({ game, context }) => {
   await game.open();
   const other = new Game(await context.newPage());
   await other.open("");
@@ -36,7 +36,7 @@ test("S4: two tabs keep each other's moves and games", async ({ game, context })
   await expect.poll(async () => (await other.state()).values.slice(2, 6)).toEqual([4, 6, 7, 8]);
 });
 
-test("S5: a hidden tab and a changed system clock add no time", async ({ game, page }) => {
+test("a hidden tab and a changed system clock add no time", async ({ game, page }) => {
   await page.clock.install({ time: NOON });
   await game.open();
   const setHidden = (hidden) =>
@@ -53,7 +53,7 @@ test("S5: a hidden tab and a changed system clock add no time", async ({ game, p
   await expect(game.element.getByRole("timer")).toHaveText(/^10:/);
 });
 
-test("S6: with a full store play goes on, and says that it is not being saved", async ({ game, page }) => {
+test("with a full store play goes on, and says that it is not being saved", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => {
     for (let size = 1 << 22, count = 0; size >= 1; ) {
@@ -75,7 +75,7 @@ test("S6: with a full store play goes on, and says that it is not being saved", 
   expect((await game.state()).values.slice(2, 4)).toEqual([4, 6]);
 });
 
-test("S7: a damaged save is set aside, and a new game opens", async ({ game, page }) => {
+test("a damaged save is set aside, and a new game opens", async ({ game, page }) => {
   await game.open();
   await game.enter(1, 3, "4");
   await page.goto("icon.svg");

@@ -5,7 +5,7 @@ import { PUZZLE, SOLUTION, digits } from "./support/puzzles.js";
 const rows = (line) => line.match(/.{9}/g);
 
 /** Pastes text, or drops it as a file. */
-function bring(game, how, text) {
+function importText(game, how, text) {
   return game.element.evaluate(
     (element, [how, text]) => {
       const data = new DataTransfer();
@@ -25,7 +25,7 @@ function bring(game, how, text) {
 test("cells pasted from a spreadsheet are judged, solved, exported and played", async ({ game, page }) => {
   await game.open("");
   const sheet = rows(PUZZLE).map((row) => [...row].join("\t").replaceAll("0", ""));
-  await bring(game, "paste", `<img src=x> Monday\r\n${sheet.join("\r\n")}`);
+  await importText(game, "paste", `<img src=x> Monday\r\n${sheet.join("\r\n")}`);
   await expect(game.panel).toContainText("One solution<img src=x> Monday");
   await game.expectAccessible();
   await game.press("Solve");
@@ -46,7 +46,7 @@ test("cells pasted from a spreadsheet are judged, solved, exported and played", 
 test("a picked UTF-16 file of many puzzles offers a choice, and a bad drop changes nothing", async ({ game, page }) => {
   await game.open();
   await game.enter(1, 3, 4);
-  await bring(game, "drop", rows(PUZZLE).with(3, "80006000").join("\n"));
+  await importText(game, "drop", rows(PUZZLE).with(3, "80006000").join("\n"));
   await expect(game.panel.getByRole("alert")).toContainText("row 4 has 8 cells, expected 9");
   await game.press("Close");
   expect(await game.value(1, 3)).toBe(4);
@@ -66,7 +66,7 @@ test("a picked UTF-16 file of many puzzles offers a choice, and a bad drop chang
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("H4 and H5: a puzzle put in the box is mended on the pad, with a verdict at each tap", async ({ game }) => {
+  test("a puzzle pasted into the Solver is corrected on the pad, with a verdict at each tap", async ({ game }) => {
     await game.open("");
     await game.press("Menu", "Solver");
     await game.dialog.getByRole("textbox", { name: "Paste a puzzle" }).fill(PUZZLE.replace("0", "5"));

@@ -4,16 +4,16 @@ const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 };
-const width = async (game) => (await game.cell(1, 1).boundingBox()).width;
+const cellWidth = async (game) => (await game.cell(1, 1).boundingBox()).width;
 const selected = (game) => game.element.getByRole("gridcell", { selected: true });
 
-/** Real touches: each finger goes from its first point to its second, once `rested` resolves. */
-async function touch(page, fingers, rested = async () => {}) {
+/** Real touches: each finger goes from its first point to its second, after `hold` resolves. */
+async function touch(page, fingers, hold = async () => {}) {
   const session = await page.context().newCDPSession(page);
   const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const at = (share) => fingers.map(([a, b], id) => ({ id, x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }));
   await send("touchStart", at(0));
-  await rested();
+  await hold();
   for (let step = 1; step <= 6; step++) await send("touchMove", at(step / 6));
   await send("touchEnd", []);
 }
@@ -21,7 +21,7 @@ async function touch(page, fingers, rested = async () => {}) {
 test.describe("by finger", () => {
   test.use(PHONE);
 
-  test("T1, T2, T4: digit-first input writes in each tapped cell, but never over a digit", async ({ game }) => {
+  test("digit-first input writes in each tapped cell, but never over a digit", async ({ game }) => {
     await game.open();
     await game.choose("Digit first");
     await game.button("Corner").tap();
@@ -39,7 +39,7 @@ test.describe("by finger", () => {
     expect([await game.value(9, 1), await game.value(9, 2)]).toEqual([2, 3]);
   });
 
-  test("T3: a long press on a key writes the other kind once", async ({ game, page }) => {
+  test("a long press on a key in a note mode writes one digit, and keeps the mode", async ({ game, page }) => {
     await game.open();
     await game.cell(1, 3).tap();
     await game.button("Corner").tap();
@@ -52,7 +52,7 @@ test.describe("by finger", () => {
     await expect(game.cell(1, 3)).toHaveAccessibleName("Row 1, column 3, empty");
   });
 
-  test("T5, S2: notes are filled or automatic, and lone ones become answers", async ({ game }) => {
+  test("notes are filled or automatic, and lone ones become answers", async ({ game }) => {
     await game.open();
     await game.press("Auto notes");
     await game.cell(1, 3).tap();
@@ -64,7 +64,7 @@ test.describe("by finger", () => {
     expect([await game.value(5, 5), await game.value(7, 9)]).toEqual([0, 0]);
   });
 
-  test("T9: a drag scrolls the page, and a hold and then a drag selects", async ({ game, page }) => {
+  test("a drag scrolls the page, and a hold and then a drag selects", async ({ game, page }) => {
     await game.open();
     await page.evaluate(() => (document.body.style.height = "3000px"));
     const drag = [await middle(game.cell(8, 3)), await middle(game.cell(3, 3))];
@@ -78,13 +78,13 @@ test.describe("by finger", () => {
     await expect(selected(game)).toHaveCount(6);
   });
 
-  test("T9, T10: a pinch zooms a large board, and a drag then pans it", async ({ game, page }) => {
+  test("a pinch zooms a large board, and a drag then pans it", async ({ game, page }) => {
     await game.open("?size=16");
     await page.evaluate(() => (performance.now = ((now) => () => now)(performance.now())));
-    const whole = await width(game);
+    const whole = await cellWidth(game);
     const row = (from, to) => [from, to].map((x) => ({ x, y: 220 }));
     await touch(page, [row(160, 90), row(230, 300)]);
-    await expect.poll(() => width(game)).toBeGreaterThan(whole * 1.8);
+    await expect.poll(() => cellWidth(game)).toBeGreaterThan(whole * 1.8);
     const before = await middle(game.cell(8, 8));
     await touch(page, [row(250, 150)]);
     await expect.poll(async () => (await middle(game.cell(8, 8))).x).toBeLessThan(before.x - 60);
@@ -93,11 +93,11 @@ test.describe("by finger", () => {
   });
 });
 
-test("T10: a large board opens whole, zooms by wheel or button, and follows the selection", async ({ game, page }) => {
+test("a large board opens whole, zooms by wheel or button, and follows the selection", async ({ game, page }) => {
   await game.open("?size=25&level=beginner");
   await page.evaluate(() => (document.body.style.height = "3000px"));
   const board = await game.canvas.boundingBox();
-  const whole = await width(game);
+  const whole = await cellWidth(game);
   expect(whole * 25).toBeLessThan(board.width);
   const wheelIsUsed = (init) =>
     game.canvas.evaluate(
@@ -106,7 +106,7 @@ test("T10: a large board opens whole, zooms by wheel or button, and follows the 
     );
   expect(await wheelIsUsed({ deltaY: 100 })).toBe(false);
   expect(await wheelIsUsed({ deltaY: -100, ctrlKey: true })).toBe(true);
-  expect(await width(game)).toBeGreaterThan(whole * 1.2);
+  expect(await cellWidth(game)).toBeGreaterThan(whole * 1.2);
   expect(await wheelIsUsed({ deltaY: 5000 })).toBe(true);
   expect(await wheelIsUsed({ deltaY: 100 })).toBe(false);
 
@@ -116,5 +116,5 @@ test("T10: a large board opens whole, zooms by wheel or button, and follows the 
   expect(last.x).toBeLessThan(board.x + board.width);
   expect(await game.background(25, 25)).toBe("#c6d9fc");
   await game.press("Zoom out", "Zoom out", "Zoom out");
-  expect(await width(game)).toBeCloseTo(whole);
+  expect(await cellWidth(game)).toBeCloseTo(whole);
 });

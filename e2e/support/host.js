@@ -31,15 +31,15 @@ class Host {
 
   /** The details of the events of one kind that have reached the page, each with its element's `id`. */
   events(name) {
-    return this.page.evaluate((name) => window.heard.filter((event) => event.name === name), name);
+    return this.page.evaluate((name) => window.gameEvents.filter((event) => event.name === name), name);
   }
 }
 
 function recordEvents() {
-  window.heard = [];
+  window.gameEvents = [];
   for (const name of ["ready", "change", "solved", "error"]) {
     addEventListener(`sudoku-${name}`, (event) => {
-      window.heard.push({ name, id: event.composedPath()[0].id, ...event.detail });
+      window.gameEvents.push({ name, id: event.composedPath()[0].id, ...event.detail });
     });
   }
 }
@@ -55,7 +55,7 @@ export const test = base.extend({
 });
 
 /** Enters a digit, and has the engine make a puzzle: both modules and their styles are then known to work. */
-export async function playAndRenew(game) {
+export async function playThenStartNewGame(game) {
   const { givens } = await game.state();
   const [{ row, column, digit }] = await game.remaining();
   await game.enter(row, column, digit);
@@ -66,13 +66,13 @@ export async function playAndRenew(game) {
   await base.expect.poll(async () => (await game.state()).givens).not.toEqual(givens);
 }
 
-/** Counts the jobs that the page's workers have answered, in `window.answered`. */
-export function countAnswers() {
-  window.answered = 0;
+/** Counts the jobs that the page's workers have answered, in `window.workerReplies`. */
+export function countWorkerReplies() {
+  window.workerReplies = 0;
   window.Worker = class extends Worker {
     constructor(...parameters) {
       super(...parameters);
-      this.addEventListener("message", ({ data }) => data?.length && window.answered++);
+      this.addEventListener("message", ({ data }) => data?.length && window.workerReplies++);
     }
   };
 }
