@@ -53,9 +53,9 @@ technique-nested-net = Nested net
 ##   $cell     one cell: "row 1, column 2"
 ##   $cells    one or more cells: "row 1, columns 2 and 5", or "the six marked cells"
 ##   $place    one cell, or any one of several: "row 1, column 2 or 5"
-##   $house    a row, column or box: "row 3", or "the top left box"
+##   $house    a row, column, box or region: "row 3", or "the top left box"
 ##   $houses   one or more of those: "rows 2 and 5 and the centre box"
-##   $kind     the keyword row, column or box
+##   $kind     the keyword row, column, box or region
 ##   $drawn    true if the reader sees the hint drawn on the board, and false if the words stand alone
 ##   $result   what the step rules out, as a clause that could be a sentence: "row 1, column 2 cannot be 4"
 ##
@@ -128,6 +128,8 @@ step-box-middle-right = the middle right box
 step-box-bottom-left = the bottom left box
 step-box-bottom-middle = the bottom middle box
 step-box-bottom-right = the bottom right box
+# A house that a puzzle's rules add to the rows, columns and boxes.
+step-region = region { $number }
 
 # Two or more cells of a row. $columns is a list of $count numbers: "2 and 5".
 step-cells-in-row =
@@ -240,6 +242,7 @@ step-intersection =
     { $kind ->
         [row] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that row cannot have one. So { $result }.
         [column] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that column cannot have one. So { $result }.
+        [region] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that region cannot have one. So { $result }.
        *[box] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that box cannot have one. So { $result }.
     }
 # $count, from 2 to 4, is the number of cells and of digits.
@@ -309,12 +312,14 @@ step-link-weak-in-house =
             { $kind ->
                 [row] Then { $cells } is not { $digit }, because the row now has its { $digit }.
                 [column] Then { $cells } is not { $digit }, because the column now has its { $digit }.
+                [region] Then { $cells } is not { $digit }, because the region now has its { $digit }.
                *[box] Then { $cells } is not { $digit }, because the box now has its { $digit }.
             }
        *[other]
             { $kind ->
                 [row] Then { $cells } are not { $digit }, because the row now has its { $digit }.
                 [column] Then { $cells } are not { $digit }, because the column now has its { $digit }.
+                [region] Then { $cells } are not { $digit }, because the region now has its { $digit }.
                *[box] Then { $cells } are not { $digit }, because the box now has its { $digit }.
             }
     }

@@ -27,6 +27,8 @@ pub enum HouseKind {
     Column,
     /// A box.
     Box,
+    /// A house that a puzzle's rules add to those of its [`Shape`], such as a diagonal.
+    Extra,
 }
 
 /// A group of cells that holds each digit once.
@@ -37,12 +39,15 @@ pub struct House {
 }
 
 impl House {
+    /// How many houses of one kind can be told apart.
+    pub(crate) const MOST_OF_A_KIND: usize = u8::MAX as usize + 1;
+
     #[inline]
     pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
     }
 
-    /// Row, column or box.
+    /// What sort of house it is.
     #[inline]
     pub const fn kind(self) -> HouseKind {
         self.kind
@@ -62,7 +67,7 @@ pub struct ShapeError {
     side: usize,
 }
 
-/// A board's size and the houses it has. Everything else learns the rules from here.
+/// A board's size and its boxes, which give it its rows, columns and boxes as houses.
 ///
 /// ```
 /// use sudoku_core::Shape;
@@ -188,28 +193,23 @@ impl Shape {
     /// The houses that hold `cell`, in the order of [`Shape::houses`].
     pub fn houses_of(self, cell: Cell) -> impl Iterator<Item = House> + Clone {
         let (row, column) = (self.row(cell), self.column(cell));
-        self.house_kinds().iter().map(move |&kind| {
-            let index = match kind {
-                HouseKind::Row => row,
-                HouseKind::Column => column,
-                HouseKind::Box => row / self.box_rows() * self.box_rows() + column / self.box_columns(),
-            };
-            House::new(kind, index)
-        })
+        let box_index = row / self.box_rows() * self.box_rows() + column / self.box_columns();
+        self.house_kinds().iter().zip([row, column, box_index]).map(|(&kind, index)| House::new(kind, index))
     }
 
-    /// The cells of `house`, row by row.
+    /// The cells of `house`, row by row. A shape knows no cells of an [extra](HouseKind::Extra) house.
     pub fn cells_in(self, house: House) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone {
         let (side, index) = (self.side(), house.index());
-        let (top, left, width) = match house.kind {
-            HouseKind::Row => (index, 0, side),
-            HouseKind::Column => (0, index, 1),
+        let (top, left, height, width) = match house.kind {
+            HouseKind::Row => (index, 0, 1, side),
+            HouseKind::Column => (0, index, side, 1),
             HouseKind::Box => {
                 let (rows, columns) = (self.box_rows(), self.box_columns());
-                (index / rows * rows, index % rows * columns, columns)
+                (index / rows * rows, index % rows * columns, rows, columns)
             }
+            HouseKind::Extra => (0, 0, 0, side),
         };
-        (0..side).map(move |place| Cell::from_index((top + place / width) * side + left + place % width))
+        (0..height * width).map(move |place| Cell::from_index((top + place / width) * side + left + place % width))
     }
 
     /// Whether two different cells share a house.

@@ -2,7 +2,9 @@
 //!
 //! `taken` are the clues just taken from a puzzle that had one solution. `work` counts the steps and must not run out.
 
-use crate::logic::{self, Position, Technique, TechniqueSet};
+use std::sync::Arc;
+
+use crate::logic::{self, Layout, Position, Technique, TechniqueSet};
 use crate::solve::{Status, nine, solve};
 use crate::{Budget, Candidate, Grid, Level, Shape};
 
@@ -11,14 +13,16 @@ const QUICK_LOOK: u64 = 200_000;
 /// Steps after which a hint path is not followed further.
 const LONGEST_PATH: u64 = 20_000_000;
 
-/// Answers with one set of techniques.
+/// Answers for one board and one set of techniques.
 pub(super) struct Checker {
+    /// Made once, because a puzzle takes thousands of positions.
+    layout: Arc<Layout>,
     techniques: TechniqueSet,
 }
 
 impl Checker {
-    pub fn new(techniques: TechniqueSet) -> Self {
-        Self { techniques }
+    pub fn new(shape: Shape, techniques: TechniqueSet) -> Self {
+        Self { layout: Arc::new(Layout::classic(shape)), techniques }
     }
 
     pub fn is_still_unique(&self, givens: &Grid, taken: &[Candidate], work: &mut Budget) -> bool {
@@ -49,7 +53,7 @@ impl Checker {
 
     /// The level of a puzzle that has one solution, if it is within `ceiling`.
     pub fn level(&self, givens: &Grid, ceiling: Level, work: &mut Budget) -> Option<Level> {
-        logic::level_using(self.techniques, &self.start(givens, work), ceiling, work)
+        logic::level_using(self.techniques, self.start(givens, work), ceiling, work)
     }
 
     /// Whether `technique` applies once the easier ones are stuck. That makes it likely to be on the hint path, and
@@ -60,7 +64,7 @@ impl Checker {
         }
         let mut position = self.start(givens, work);
         let level_below = Level::ALL[technique.level() as usize - 1];
-        if logic::level_using(self.techniques, &position, level_below, work).is_some() {
+        if logic::level_using(self.techniques, position.clone(), level_below, work).is_some() {
             return false;
         }
         // Listing every forcing chain would take longer than the path.
@@ -96,7 +100,7 @@ impl Checker {
 
     fn start(&self, givens: &Grid, work: &mut Budget) -> Position {
         work.spend(givens.shape().cell_count() as u64);
-        let mut position = Position::new(givens);
+        let mut position = Position::with_layout(givens, Arc::clone(&self.layout));
         position.assume_unique(true);
         position
     }

@@ -59,7 +59,7 @@ impl Generator {
 
     pub(super) fn start(plan: Plan, mut random: Random) -> Self {
         let attempt = Attempt::new(&plan, &mut random);
-        Self { plan, random, checker: Checker::new(plan.techniques), attempt, failures: 0 }
+        Self { plan, random, checker: Checker::new(plan.shape, plan.techniques), attempt, failures: 0 }
     }
 
     /// Goes on until there is a puzzle or `budget` runs out. After a puzzle, it starts on another.

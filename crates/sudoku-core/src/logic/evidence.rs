@@ -87,8 +87,13 @@ pub(super) enum Choice {
     House(House, Digit),
 }
 
-/// A candidate that a net has lost, and the placement that rules it out; none if an inner net refuted it.
-pub(super) type Loss = (Candidate, Option<Candidate>);
+/// A candidate that a net has ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Loss {
+    pub lost: Candidate,
+    /// The placement that rules it out, or `None` if an inner net refuted it.
+    pub cause: Option<Candidate>,
+}
 
 impl Node {
     pub(super) fn candidates(&self) -> Vec<Candidate> {
@@ -113,7 +118,7 @@ impl Evidence {
             Choice::Cell(cell) => self.cells.push(cell),
             Choice::House(house, _) => self.houses.push(house),
         }
-        for &(lost, cause) in losses {
+        for &Loss { lost, cause } in losses {
             self.mark(Role::Off, &[lost]);
             if let Some(cause) = cause {
                 self.rules_out(cause.into(), lost);

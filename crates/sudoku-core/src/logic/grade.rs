@@ -23,24 +23,25 @@ pub(super) struct Grade {
 /// `None` if those up to `ceiling` do not, or if the budget runs out. Nets finish every puzzle that has one solution,
 /// so a position [known to be unique](Position::assume_unique) is Extreme as soon as the Expert techniques are stuck.
 pub fn level(position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Level> {
-    level_using(TechniqueSet::LEVELS, position, ceiling, budget)
+    level_using(TechniqueSet::LEVELS, position.clone(), ceiling, budget)
 }
 
 /// The [`level`] that `techniques` give.
 pub(crate) fn level_using(
     techniques: TechniqueSet,
-    position: &Position,
+    position: Position,
     ceiling: Level,
     budget: &mut Budget,
 ) -> Option<Level> {
     grade(techniques, position, ceiling, budget).level.filter(|&level| level <= ceiling)
 }
 
-/// Solves `start`, always with the easiest of `techniques` that applies.
-pub(super) fn grade(techniques: TechniqueSet, start: &Position, ceiling: Level, budget: &mut Budget) -> Grade {
-    let mut position = start.clone();
+/// Solves `position`, always with the easiest of `techniques` that applies.
+pub(super) fn grade(techniques: TechniqueSet, mut position: Position, ceiling: Level, budget: &mut Budget) -> Grade {
+    let cells = position.shape().cell_count();
+    let has_many_givens = (cells - position.empty_count()) * 100 >= cells * BEGINNER_GIVENS;
     let mut hardest = None;
-    let steps_per_sweep = 1 + position.shape().cell_count() as u64 / 8;
+    let steps_per_sweep = 1 + cells as u64 / 8;
     while position.empty_count() > 0 && budget.spend(steps_per_sweep) {
         let used = if position.place_hidden_singles() {
             Some(Technique::HiddenSingle)
@@ -55,8 +56,6 @@ pub(super) fn grade(techniques: TechniqueSet, start: &Position, ceiling: Level, 
         }
         hardest = hardest.max(used);
     }
-    let cells = start.shape().cell_count();
-    let has_many_givens = (cells - start.empty_count()) * 100 >= cells * BEGINNER_GIVENS;
     let floor = if has_many_givens { Level::Beginner } else { Level::Easy };
     let level = hardest.map_or(floor, |technique| technique.level().max(floor));
     Grade { level: position.is_solved().then_some(level), hardest }

@@ -11,7 +11,7 @@ use crate::{Budget, Candidate, Level};
 /// How many eliminations ahead a hint looks for the next placement.
 const LOOKAHEAD: usize = 24;
 /// How many instances of one technique a hint chooses among.
-const CHOICE: usize = 16;
+const INSTANCES_COMPARED: usize = 16;
 
 /// The step to give as a hint: the easiest one that helps towards the next placement.
 ///
@@ -48,7 +48,8 @@ pub(crate) fn path_using<'a>(
 /// An instance of the easiest technique that has any; one that leaves a single, if that is not much longer.
 fn easiest_step(techniques: TechniqueSet, position: &Position, ceiling: Level, budget: &mut Budget) -> Option<Step> {
     techniques.of_levels(..=ceiling).find_map(|technique| {
-        let mut steps = find(position, technique, if technique.level() < Level::Medium { 1 } else { CHOICE }, budget);
+        let limit = if technique.level() < Level::Medium { 1 } else { INSTANCES_COMPARED };
+        let mut steps = find(position, technique, limit, budget);
         let longest = steps.first()?.size * 3 / 2;
         let mut short = steps.iter().take_while(|step| step.size <= longest);
         let best = short.position(|step| !step.placements.is_empty() || leaves_single(position, step));
@@ -60,63 +61,52 @@ fn leaves_single(position: &Position, step: &Step) -> bool {
     let mut after = position.clone();
     after.apply(step);
     step.removals.iter().any(|&Candidate { cell, digit }| {
-        let rivals = after.within(after.layout.home(cell), digit, &|_| true);
-        after.candidates(cell).len() == 1 || rivals.into_iter().any(|rival| after.is_single(rival))
+        after.candidates(cell).len() == 1
+            || after.candidates_seeing(&[cell], digit).into_iter().any(|rival| after.is_single(rival))
     })
 }
 
 /// Plays ahead to the next placement, and returns the first step that it depends on, unless that is `easiest`.
 fn first_useful(techniques: TechniqueSet, position: &Position, easiest: &Step, budget: &mut Budget) -> Option<Step> {
     let mut ahead = position.clone();
-    let mut line = vec![easiest.clone()];
-    while let Some(last) = line.last().filter(|step| step.placements.is_empty()) {
-        if line.len() > LOOKAHEAD {
+    let mut steps = vec![easiest.clone()];
+    while let Some(last) = steps.last().filter(|step| step.placements.is_empty()) {
+        if steps.len() > LOOKAHEAD {
             return None;
         }
         ahead.apply(last);
-        line.push(easiest_step(techniques, &ahead, Level::Expert, budget)?);
+        steps.push(easiest_step(techniques, &ahead, Level::Expert, budget)?);
     }
     let mut needed: Vec<&Step> = Vec::new();
-    for step in line.iter().rev() {
+    for step in steps.iter().rev() {
         let supports = |later: &&Step| step.removals.iter().any(|&removal| relies_on(position, later, removal));
         if needed.is_empty() || needed.iter().any(supports) {
             needed.push(step);
         }
     }
     let useful = needed.pop().filter(|&step| step != easiest)?;
-    if outranks_puzzle(techniques, position, useful, easiest, budget) {
+    // Placing digits can spoil a uniqueness pattern, so a position can be harder than its puzzle. A hint should not
+    // pass the puzzle's level while a step within it is at hand.
+    if position.is_unique()
+        && useful.technique.level() == Level::Expert
+        && easiest.technique.level() < Level::Expert
+        && level_using(techniques, position.restarted(), Level::Hard, budget).is_some()
+    {
         return None;
     }
-    // Found afresh, because here it may rule out more than it did further down the line.
+    // Found afresh, because here it may rule out more than it does after the steps before it.
     let covers = |step: &Step| {
         step.placements == useful.placements && useful.removals.iter().all(|removal| step.removals.contains(removal))
     };
-    find(position, useful.technique, 4 * CHOICE, budget).into_iter().find(covers)
+    find(position, useful.technique, 4 * INSTANCES_COMPARED, budget).into_iter().find(covers)
 }
 
 /// Whether `step` may need `removal` to have been made.
 fn relies_on(position: &Position, step: &Step, removal: Candidate) -> bool {
     let evidence = &step.evidence;
-    let home = position.layout.home(removal.cell);
     let is_pattern_digit = evidence.digits().contains(removal.digit)
         || step.placements.iter().any(|placement| placement.digit == removal.digit);
     step.technique == Technique::BugPlusOne
         || evidence.cells.contains(&removal.cell)
-        || is_pattern_digit && evidence.houses.iter().any(|&house| home.contains(house))
-}
-
-/// Whether `useful` is above the puzzle's level while `easiest` is within it. Placing digits can spoil a uniqueness
-/// pattern, so a position can be harder than its puzzle.
-fn outranks_puzzle(
-    techniques: TechniqueSet,
-    position: &Position,
-    useful: &Step,
-    easiest: &Step,
-    budget: &mut Budget,
-) -> bool {
-    position.is_unique() && useful.technique.level() == Level::Expert && easiest.technique.level() < Level::Expert && {
-        let mut puzzle = Position::new(position.givens());
-        puzzle.assume_unique(true);
-        level_using(techniques, &puzzle, Level::Hard, budget).is_some()
-    }
+        || is_pattern_digit && evidence.houses.iter().any(|&house| position.layout().contains(house, removal.cell))
 }

@@ -1,167 +1,222 @@
-//! Tables of a shape's houses, made once and shared by all its positions.
+//! The rules that the logic reasons from: which cells form houses, and which must differ.
 
-use std::ops::BitAnd;
-use std::sync::{Mutex, PoisonError};
+use smallvec::SmallVec;
 
 use super::bits::{ones, set_of};
+use super::cell_sets::CellSets;
 use crate::{Cell, House, HouseKind, Shape};
 
-pub(super) const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-
-/// At most one house of each kind: those that some cells all lie in. `&` keeps the houses that two have in common.
-///
-/// Cells that all see each other always share a house. So a cell sees the whole of such a group exactly when it lies
-/// in one of the group's `Houses`, and no technique needs sets of cells.
+/// Where a cell lies in one of its houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Houses([u8; 3]);
-
-impl Houses {
-    const ABSENT: u8 = u8::MAX;
-    pub const NONE: Self = Self([Self::ABSENT; 3]);
-
-    #[inline]
-    pub fn get(self, kind: HouseKind) -> Option<House> {
-        let index = self.0[kind as usize];
-        (index != Self::ABSENT).then(|| House::new(kind, index.into()))
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = House> + Clone {
-        KINDS.iter().filter_map(move |&kind| self.get(kind))
-    }
-
-    #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        let common = |kind: usize| (self.0[kind] == other.0[kind]) & (self.0[kind] != Self::ABSENT);
-        common(0) | common(1) | common(2)
-    }
-
-    /// Whether a cell whose houses are `home` lies in all of these.
-    #[inline]
-    pub fn hold(self, home: Self) -> bool {
-        self & home == self
-    }
-
-    #[inline]
-    pub fn contains(self, house: House) -> bool {
-        usize::from(self.0[house.kind() as usize]) == house.index()
-    }
+pub(super) struct Membership {
+    pub house: House,
+    number: u16,
+    place: u8,
 }
 
-impl BitAnd for Houses {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        let common = |kind: usize| if self.0[kind] == other.0[kind] { self.0[kind] } else { Self::ABSENT };
-        Self([common(0), common(1), common(2)])
-    }
-}
-
-/// Where a cell sits in one of its houses.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Seat {
+impl Membership {
     /// The house's [number](Layout::number).
-    pub house: u8,
-    /// The cell's place among the house's cells.
-    pub place: u8,
+    #[inline]
+    pub fn number(self) -> usize {
+        self.number.into()
+    }
+
+    /// The cell's place in the house, as a set of one.
+    #[inline]
+    pub fn place_bit(self) -> u64 {
+        1 << self.place
+    }
 }
 
-#[derive(Debug)]
-pub(super) struct Layout {
-    pub shape: Shape,
-    /// Rows, columns, then boxes.
-    pub houses: Vec<House>,
+/// A board's houses and peers. A cell may lie in any number of houses.
+///
+/// A cell's *place* in a house is its index among that house's cells, row by row. Sets of places are the bits of a
+/// `u64`. Two cells are *peers*, and *see* each other, if they cannot hold the same digit.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    shape: Shape,
+    /// Rows, columns, boxes, then extra houses.
+    houses: Vec<House>,
+    /// For each [`HouseKind`], the number of its first house.
+    first_numbers: [usize; 4],
     /// The cells of every house, one house after another.
     members: Vec<Cell>,
-    homes: Vec<Houses>,
-    seats: Vec<[Seat; 3]>,
+    /// The same cells as a set for each house.
+    member_sets: CellSets,
+    /// For each cell, its houses in the order of `houses`.
+    memberships: Vec<SmallVec<[Membership; 4]>>,
+    /// For each cell, its peers.
+    peers: CellSets,
 }
-
-impl PartialEq for Layout {
-    fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape
-    }
-}
-
-impl Eq for Layout {}
 
 impl Layout {
-    /// The tables are kept for good: there are few shapes, and the largest takes 60 kB.
-    pub fn of(shape: Shape) -> &'static Self {
-        static MADE: Mutex<Vec<&Layout>> = Mutex::new(Vec::new());
-        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        made.iter().copied().find(|layout| layout.shape == shape).unwrap_or_else(|| {
-            let layout = &*Box::leak(Box::new(Self::new(shape)));
-            made.push(layout);
-            layout
-        })
+    /// The rows, columns and boxes of `shape`, and nothing else.
+    pub fn classic(shape: Shape) -> Self {
+        Self::with_extra_houses(shape, &[])
     }
 
-    fn new(shape: Shape) -> Self {
-        let houses: Vec<House> = shape.houses().collect();
-        let mut members = Vec::new();
-        let mut homes = vec![Houses::NONE; shape.cell_count()];
-        let mut seats = vec![[Seat::default(); 3]; shape.cell_count()];
-        for (number, &house) in houses.iter().enumerate() {
-            for (place, cell) in shape.cells_in(house).enumerate() {
-                members.push(cell);
-                homes[cell.index()].0[house.kind() as usize] = house.index() as u8;
-                seats[cell.index()][house.kind() as usize..].fill(Seat { house: number as u8, place: place as u8 });
+    /// The houses of `shape`, and one [extra house](HouseKind::Extra) for each list of cells.
+    ///
+    /// # Panics
+    ///
+    /// Unless each list has as many different cells as the board has digits, in reading order, and there are at most
+    /// 256 lists.
+    pub fn with_extra_houses(shape: Shape, extra: &[Vec<Cell>]) -> Self {
+        let side = shape.side();
+        let is_house = |cells: &Vec<Cell>| cells.len() == side && cells.is_sorted_by(|a, b| a < b);
+        assert!(extra.iter().all(is_house) && extra.len() <= House::MOST_OF_A_KIND, "malformed extra houses");
+
+        let mut houses: Vec<House> = shape.houses().collect();
+        let mut members = Vec::with_capacity((houses.len() + extra.len()) * side);
+        for &house in &houses {
+            members.extend(shape.cells_in(house));
+        }
+        let first_numbers = [0, side, 2 * side, houses.len()];
+        houses.extend((0..extra.len()).map(|index| House::new(HouseKind::Extra, index)));
+        members.extend(extra.iter().flatten());
+
+        let mut member_sets = CellSets::new(shape, houses.len());
+        let mut memberships = Vec::new();
+        memberships.resize_with(shape.cell_count(), SmallVec::new);
+        let mut peers = CellSets::new(shape, shape.cell_count());
+        for (number, (&house, cells)) in houses.iter().zip(members.chunks_exact(side)).enumerate() {
+            for (place, &cell) in cells.iter().enumerate() {
+                member_sets.insert(number, cell);
+                memberships[cell.index()].push(Membership { house, number: number as u16, place: place as u8 });
+            }
+            for cell in cells {
+                peers.insert_all(cell.index(), &member_sets, number);
             }
         }
-        Self { shape, houses, members, homes, seats }
-    }
-
-    /// The index of `house` in `houses`.
-    #[inline]
-    pub fn number(&self, house: House) -> usize {
-        house.kind() as usize * self.shape.side() + house.index()
-    }
-
-    /// A Latin square's cell has its column twice, which spares the hot loops a branch.
-    #[inline]
-    pub fn seats(&self, cell: Cell) -> [Seat; 3] {
-        self.seats[cell.index()]
+        for cell in shape.cells() {
+            peers.remove(cell.index(), cell);
+        }
+        Self { shape, houses, first_numbers, members, member_sets, memberships, peers }
     }
 
     #[inline]
-    pub fn members(&self, number: usize) -> &[Cell] {
-        &self.members[number * self.shape.side()..][..self.shape.side()]
+    pub(super) const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Whether the shape's own houses are the only rules.
+    pub(super) fn is_classic(&self) -> bool {
+        self.houses.len() == self.first_numbers[HouseKind::Extra as usize]
+    }
+
+    /// Every house: the [lines](Self::lines), then the [regions](Self::regions).
+    pub(super) fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The rows, then the columns.
+    pub(super) fn lines(&self) -> &[House] {
+        &self.houses[..2 * self.shape.side()]
+    }
+
+    /// The boxes, then the extra houses.
+    pub(super) fn regions(&self) -> &[House] {
+        &self.houses[2 * self.shape.side()..]
+    }
+
+    /// The houses in the order people scan them: regions first.
+    pub(super) fn scan_order(&self) -> impl Iterator<Item = House> + Clone {
+        self.regions().iter().chain(self.lines()).copied()
+    }
+
+    /// The index of `house` in [`Layout::houses`].
+    #[inline]
+    pub(super) fn number(&self, house: House) -> usize {
+        self.first_numbers[house.kind() as usize] + house.index()
+    }
+
+    /// The cells of `house`, by place.
+    #[inline]
+    pub(super) fn members(&self, house: House) -> &[Cell] {
+        &self.members[self.number(house) * self.shape.side()..][..self.shape.side()]
     }
 
     /// The cells at `places` in `house`.
     #[inline]
-    pub fn cells(&self, house: House, places: u64) -> impl Iterator<Item = Cell> + Clone {
-        let members = self.members(self.number(house));
+    pub(super) fn cells_at(&self, house: House, places: u64) -> impl Iterator<Item = Cell> + Clone {
+        let members = self.members(house);
         ones(places).map(|place| members[place])
     }
 
-    /// The places that those of `cells` that lie in `house` have there.
-    pub fn places(&self, house: House, cells: &[Cell]) -> u64 {
-        let inside = cells.iter().filter(|&&cell| self.home(cell).contains(house));
-        set_of(inside.map(|&cell| self.seats(cell)[house.kind() as usize].place.into()))
+    /// The places in `house` of those of `cells` that lie in it.
+    pub(super) fn places_of(&self, house: House, cells: &[Cell]) -> u64 {
+        let inside =
+            cells.iter().filter_map(|&cell| self.memberships(cell).iter().find(|member| member.house == house));
+        set_of(inside.map(|member| member.place.into()))
     }
 
     #[inline]
-    pub fn home(&self, cell: Cell) -> Houses {
-        self.homes[cell.index()]
-    }
-
-    /// The houses that hold all of `cells`.
-    #[inline]
-    pub fn shared(&self, cells: impl IntoIterator<Item = Cell>) -> Houses {
-        cells.into_iter().map(|cell| self.home(cell)).reduce(BitAnd::bitand).unwrap_or(Houses::NONE)
+    pub(super) fn contains(&self, house: House, cell: Cell) -> bool {
+        self.member_sets.contains(self.number(house), cell)
     }
 
     #[inline]
-    pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.home(a).meets(self.home(b))
+    pub(super) fn memberships(&self, cell: Cell) -> &[Membership] {
+        &self.memberships[cell.index()]
     }
 
-    /// The houses in the order people scan them: boxes first.
-    pub fn scan_order(&self) -> impl Iterator<Item = House> + Clone {
-        let (lines, boxes) = self.houses.split_at(2 * self.shape.side());
-        boxes.iter().chain(lines).copied()
+    /// The houses that hold `cell`, its row and its column first.
+    #[inline]
+    pub(super) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        self.memberships(cell).iter().map(|member| member.house)
+    }
+
+    /// The houses that hold all of `cells`. There are none if `cells` is empty.
+    #[inline]
+    pub(super) fn common_houses(&self, cells: &[Cell]) -> impl Iterator<Item = House> + Clone {
+        let of_first = cells.first().map_or(&[][..], |&first| self.memberships(first));
+        let holds_rest =
+            |member: &&Membership| cells[1..].iter().all(|&cell| self.member_sets.contains(member.number(), cell));
+        of_first.iter().filter(holds_rest).map(|member| member.house)
+    }
+
+    /// Whether `a` and `b` are peers. No cell sees itself.
+    #[inline]
+    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.peers.contains(a.index(), b)
+    }
+
+    /// The cells that see all of `cells`, row by row. There are none if `cells` is empty.
+    #[inline]
+    pub(super) fn common_peers(&self, cells: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = Cell> {
+        self.peers.intersection(cells.map(Cell::index))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_classic_layout_agrees_with_its_shape() {
+        for shape in [1, 4, 6, 7, 9, 12].map(|side| Shape::new(side).unwrap()) {
+            let layout = Layout::classic(shape);
+            assert!(layout.is_classic());
+            for a in shape.cells() {
+                assert!(layout.houses_of(a).eq(shape.houses_of(a)));
+                assert!(layout.common_peers([a].into_iter()).eq(shape.cells().filter(|&b| shape.sees(a, b))));
+            }
+        }
+    }
+
+    #[test]
+    fn an_extra_house_makes_peers_of_its_cells_with_or_without_boxes() {
+        for shape in [5, 9].map(|side| Shape::new(side).unwrap()) {
+            let diagonal: Vec<Cell> = (0..shape.side()).filter_map(|at| shape.cell_at(at, at)).collect();
+            let layout = Layout::with_extra_houses(shape, std::slice::from_ref(&diagonal));
+            let house = House::new(HouseKind::Extra, 0);
+            assert!(!layout.is_classic());
+            assert_eq!(layout.members(house), diagonal);
+            assert!(layout.common_houses(&diagonal).eq([house]));
+            for (a, b) in shape.cells().flat_map(|a| shape.cells().map(move |b| (a, b))) {
+                let on_diagonal = a != b && diagonal.contains(&a) && diagonal.contains(&b);
+                assert_eq!(layout.sees(a, b), shape.sees(a, b) || on_diagonal);
+            }
+        }
     }
 }

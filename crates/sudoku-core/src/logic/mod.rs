@@ -21,6 +21,8 @@
 //! ```
 
 mod bits;
+mod candidates;
+mod cell_sets;
 mod evidence;
 mod find;
 mod grade;
@@ -31,6 +33,8 @@ mod rating;
 mod step;
 mod technique;
 mod technique_set;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use evidence::{Evidence, Link, Mark, Node, Role, Source};
@@ -45,4 +49,5 @@ pub use wording::Part;
 
 pub(crate) use grade::level_using;
 pub(crate) use hint::path_using;
+pub(crate) use layout::Layout;
 pub(crate) use technique_set::TechniqueSet;

@@ -1,5 +1,8 @@
-use super::bits::{is_single, ones};
-use super::layout::{Houses, Layout};
+use std::sync::Arc;
+
+use super::bits::is_single;
+use super::candidates::Candidates;
+use super::layout::Layout;
 use super::step::Step;
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Shape};
 
@@ -21,83 +24,75 @@ use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Shape};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) layout: &'static Layout,
+    layout: Arc<Layout>,
     givens: Grid,
     grid: Grid,
-    candidates: Vec<DigitSet>,
-    /// The candidates again, by house: at `house number × side + digit index`, the places left for that digit.
-    places: Vec<u64>,
+    candidates: Candidates,
     /// For each house, the digits not yet placed in it.
     missing: Vec<DigitSet>,
-    empty: usize,
-    clashes: bool,
-    unique: bool,
+    empty_count: usize,
+    has_clash: bool,
+    is_unique: bool,
 }
 
 impl Position {
     /// The start of the puzzle with these givens.
     pub fn new(givens: &Grid) -> Self {
+        Self::with_layout(givens, Arc::new(Layout::classic(givens.shape())))
+    }
+
+    /// The start of the puzzle with these givens, under the rules of a `layout` of the same shape.
+    pub(crate) fn with_layout(givens: &Grid, layout: Arc<Layout>) -> Self {
         let shape = givens.shape();
-        let layout = Layout::of(shape);
-        let mut position = Self {
+        assert_eq!(shape, layout.shape(), "layout of another shape");
+        let mut missing = vec![shape.digits(); layout.houses().len()];
+        let mut empty_count = shape.cell_count();
+        let mut has_clash = false;
+        for (cell, digit) in givens.filled() {
+            empty_count -= 1;
+            has_clash |= !take_missing(&mut missing, &layout, Candidate::new(cell, digit));
+        }
+        let digits_left = |cell| match givens[cell] {
+            Some(_) => DigitSet::EMPTY,
+            None => {
+                layout.memberships(cell).iter().fold(shape.digits(), |left, member| left & missing[member.number()])
+            }
+        };
+        let candidates = Candidates::new(&layout, shape.cells().map(digits_left).collect());
+        Self {
             layout,
             givens: givens.clone(),
             grid: givens.clone(),
-            candidates: vec![DigitSet::EMPTY; shape.cell_count()],
-            places: vec![0; layout.houses.len() * shape.side()],
-            missing: vec![shape.digits(); layout.houses.len()],
-            empty: shape.cell_count(),
-            clashes: false,
-            unique: false,
-        };
-        for (cell, digit) in givens.filled() {
-            position.count_placed(cell, digit);
+            candidates,
+            missing,
+            empty_count,
+            has_clash,
+            is_unique: false,
         }
-        for cell in shape.cells().filter(|&cell| givens[cell].is_none()) {
-            let digits = position.unseen(cell);
-            position.candidates[cell.index()] = digits;
-            for index in ones(digits.bits()) {
-                for seat in layout.seats(cell) {
-                    position.places[usize::from(seat.house) * shape.side() + index] |= 1 << seat.place;
-                }
-            }
-        }
-        position
     }
 
     /// Says whether the givens alone are known to have one solution. It starts as not known, and until it is, no
     /// technique that [relies on it](super::Technique::needs_uniqueness) is used.
     pub fn assume_unique(&mut self, unique: bool) {
-        self.unique = unique;
+        self.is_unique = unique;
     }
 
     /// Enters a digit that is not a given. Does nothing if the cell is filled.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        if self.grid[cell].is_some() {
+    pub fn place(&mut self, candidate: Candidate) {
+        if self.grid[candidate.cell].is_some() {
             return;
         }
-        self.grid.set(cell, Some(digit));
-        self.count_placed(cell, digit);
-        for other in self.candidates(cell).iter() {
-            self.strike(Candidate::new(cell, other));
-        }
-        for seat in self.layout.seats(cell) {
-            let members = self.layout.members(seat.house.into());
-            for place in ones(self.places[usize::from(seat.house) * self.side() + digit.index()]) {
-                self.strike(Candidate::new(members[place], digit));
-            }
-        }
+        self.grid.set(candidate.cell, Some(candidate.digit));
+        self.empty_count -= 1;
+        self.has_clash |= !take_missing(&mut self.missing, &self.layout, candidate);
+        self.candidates.place(&self.layout, candidate);
     }
 
     /// Rules a candidate out.
     #[inline]
-    pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        let side = self.side();
-        assert!(digit.index() < side, "digit from a larger board");
-        self.candidates[cell.index()].remove(digit);
-        for seat in self.layout.seats(cell) {
-            self.places[usize::from(seat.house) * side + digit.index()] &= !(1 << seat.place);
-        }
+    pub fn strike(&mut self, candidate: Candidate) {
+        assert!(candidate.digit.index() < self.side(), "digit from a larger board");
+        self.candidates.strike(&self.layout, candidate);
     }
 
     /// Makes the placements and removals of `step`.
@@ -119,30 +114,26 @@ impl Position {
     /// The digits that `cell` may still hold. A filled cell has none.
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[cell.index()]
+        self.candidates.of_cell(cell)
     }
 
     /// Whether every cell is filled and nothing clashes.
     pub const fn is_solved(&self) -> bool {
-        self.empty == 0 && !self.clashes
+        self.empty_count == 0 && !self.has_clash
     }
 
-    fn count_placed(&mut self, cell: Cell, digit: Digit) {
-        self.empty -= 1;
-        self.clashes |= !self.unseen(cell).contains(digit);
-        for seat in self.layout.seats(cell) {
-            self.missing[usize::from(seat.house)].remove(digit);
-        }
+    /// The same puzzle, before anything was placed or struck.
+    pub(super) fn restarted(&self) -> Self {
+        Self { is_unique: self.is_unique, ..Self::with_layout(&self.givens, Arc::clone(&self.layout)) }
     }
 
-    /// The digits placed in none of the houses of `cell`.
-    pub(super) fn unseen(&self, cell: Cell) -> DigitSet {
-        let [a, b, c] = self.layout.seats(cell).map(|seat| self.missing[usize::from(seat.house)]);
-        a & b & c
+    #[inline]
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub(super) const fn is_unique(&self) -> bool {
-        self.unique
+        self.is_unique
     }
 
     #[inline]
@@ -156,7 +147,7 @@ impl Position {
     }
 
     pub(super) const fn empty_count(&self) -> usize {
-        self.empty
+        self.empty_count
     }
 
     #[inline]
@@ -164,6 +155,7 @@ impl Position {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
 
+    /// The digits not yet placed in `house`.
     #[inline]
     pub(super) fn missing(&self, house: House) -> DigitSet {
         self.missing[self.layout.number(house)]
@@ -172,36 +164,23 @@ impl Position {
     /// The places in `house` that are left for `digit`.
     #[inline]
     pub(super) fn places(&self, house: House, digit: Digit) -> u64 {
-        self.places[self.layout.number(house) * self.side() + digit.index()]
+        self.candidates.places(self.layout.number(house), digit)
     }
 
     /// The cells of `house` that may hold `digit`.
     #[inline]
-    pub(super) fn spots(&self, house: House, digit: Digit) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.layout.cells(house, self.places(house, digit))
+    pub(super) fn cells_for(&self, house: House, digit: Digit) -> impl Iterator<Item = Cell> + Clone {
+        self.layout.cells_at(house, self.places(house, digit))
     }
 
-    /// The candidates of `digit` in any of `houses` whose cells pass `keep`, each once.
-    pub(super) fn within(&self, houses: Houses, digit: Digit, keep: &dyn Fn(Cell) -> bool) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        for house in houses.iter() {
-            for cell in self.spots(house, digit) {
-                if keep(cell) && !found.contains(&Candidate::new(cell, digit)) {
-                    found.push(Candidate::new(cell, digit));
-                }
-            }
-        }
-        found
-    }
-
-    /// The candidates of `digit` that see every one of `cells`.
-    pub(super) fn seeing(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
-        let houses = self.layout.shared(cells.first().copied());
-        self.within(houses, digit, &|cell| cells.iter().all(|&other| self.layout.sees(cell, other)))
+    /// The candidates of `digit` in `house`.
+    #[inline]
+    pub(super) fn candidates_for(&self, house: House, digit: Digit) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells_for(house, digit).map(move |cell| Candidate::new(cell, digit))
     }
 
     /// The candidates of `digits` in `cells`.
-    pub(super) fn among(&self, cells: &[Cell], digits: DigitSet) -> Vec<Candidate> {
+    pub(super) fn candidates_in(&self, cells: &[Cell], digits: DigitSet) -> Vec<Candidate> {
         let mut found = Vec::new();
         for &cell in cells {
             found.extend((self.candidates(cell) & digits).iter().map(|digit| Candidate::new(cell, digit)));
@@ -209,44 +188,65 @@ impl Position {
         found
     }
 
+    /// The candidates of `digit` that see every one of `cells`.
+    pub(super) fn candidates_seeing<'a>(
+        &self,
+        cells: impl IntoIterator<Item = &'a Cell, IntoIter: Clone>,
+        digit: Digit,
+    ) -> Vec<Candidate> {
+        let peers = self.layout.common_peers(cells.into_iter().copied());
+        peers.map(|cell| Candidate::new(cell, digit)).filter(|&candidate| self.has(candidate)).collect()
+    }
+
     /// Whether digits clash, a cell has no candidate or a digit has no place in a house.
     pub(super) fn is_broken(&self) -> bool {
-        let homeless = |&house| self.missing(house).iter().any(|digit| self.places(house, digit) == 0);
-        self.clashes
-            || self.shape().cells().any(|cell| self.grid[cell].is_none() && self.candidates(cell).is_empty())
-            || self.layout.houses.iter().any(homeless)
+        // Only empty cells have candidates and only missing digits have places, so it is enough to count.
+        self.has_clash
+            || self.candidates.open_cells() < self.empty_count
+            || self.candidates.open_house_digits() < self.missing.iter().map(|digits| digits.len()).sum()
     }
 
     /// Whether `candidate` is left as a naked or hidden single.
     pub(super) fn is_single(&self, candidate @ Candidate { cell, digit }: Candidate) -> bool {
         self.has(candidate)
             && (self.candidates(cell).len() == 1
-                || self.layout.home(cell).iter().any(|house| is_single(self.places(house, digit))))
+                || self.layout.houses_of(cell).any(|house| is_single(self.places(house, digit))))
     }
 
     /// Sweeps the houses once, placing hidden singles. Returns whether there were any.
     pub(super) fn place_hidden_singles(&mut self) -> bool {
-        let before = self.empty;
+        let before = self.empty_count;
         for number in 0..self.missing.len() {
-            for index in ones(self.missing[number].bits()) {
-                let places = self.places[number * self.side() + index];
+            for digit in self.missing[number].iter() {
+                let places = self.candidates.places(number, digit);
                 if is_single(places) {
-                    let cell = self.layout.members(number)[places.trailing_zeros() as usize];
-                    self.place(Candidate::new(cell, Digit::from_index(index)));
+                    let cell = self.layout.members(self.layout.houses()[number])[places.trailing_zeros() as usize];
+                    self.place(Candidate::new(cell, digit));
                 }
             }
         }
-        self.empty < before
+        self.empty_count < before
     }
 
     /// Sweeps the cells once, placing naked singles. Returns whether there were any.
     pub(super) fn place_naked_singles(&mut self) -> bool {
-        let before = self.empty;
+        let before = self.empty_count;
         for cell in self.shape().cells() {
             if let Some(digit) = self.candidates(cell).single() {
                 self.place(Candidate::new(cell, digit));
             }
         }
-        self.empty < before
+        self.empty_count < before
     }
+}
+
+/// Takes a placed digit from what its cell's houses are `missing`, and returns whether they all missed it.
+#[inline]
+fn take_missing(missing: &mut [DigitSet], layout: &Layout, Candidate { cell, digit }: Candidate) -> bool {
+    let mut missed_by_all = DigitSet::only(digit);
+    for member in layout.memberships(cell) {
+        missed_by_all &= missing[member.number()];
+        missing[member.number()].remove(digit);
+    }
+    !missed_by_all.is_empty()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::find::ladder;
+use super::find::explainer;
 use super::grade::{Grade, grade};
 use super::position::Position;
 use super::technique::Technique;
@@ -34,13 +34,15 @@ impl fmt::Display for Rating {
 /// The Explainer tries its techniques in another order than the levels do, so the number and the level come from two
 /// separate solutions.
 pub fn rate(position: &Position, budget: &mut Budget) -> Rating {
-    let Grade { level, mut hardest } = grade(TechniqueSet::LEVELS, position, Level::Extreme, budget);
+    let Grade { level, mut hardest } = grade(TechniqueSet::LEVELS, position.clone(), Level::Extreme, budget);
     let mut position = position.clone();
-    let (mut tenths, mut hardest_net) = (0, Technique::ForcingChain);
-    while let Some((technique, difficulty)) = ladder::climb(&mut position, tenths, budget) {
-        tenths = tenths.max(difficulty);
-        hardest_net = hardest_net.max(technique);
+    let mut tenths = 0;
+    let mut hardest_net = Technique::ForcingChain;
+    while let Some(step) = explainer::take_easiest_step(&mut position, tenths, budget) {
+        tenths = tenths.max(step.difficulty);
+        hardest_net = hardest_net.max(step.technique);
     }
+    // Grading stops short of the nets, so it is the Explainer's solution that tells which of them are needed.
     if level == Some(Level::Extreme) {
         hardest = Some(hardest_net);
     }

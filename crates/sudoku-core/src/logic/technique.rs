@@ -132,7 +132,7 @@ impl Technique {
         Self::ALL.iter().copied().find(|technique| technique.id().eq_ignore_ascii_case(id))
     }
 
-    /// Whether it holds only in a puzzle with one solution.
+    /// Whether it holds only in a puzzle with one solution, under classic rules.
     pub const fn needs_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::HiddenRectangle | Self::AvoidableRectangle | Self::BugPlusOne)
     }

@@ -1,176 +1,228 @@
 //! Chains of strong and weak links in turn. One of the two ends is true, so whatever clashes with both is false.
 //!
-//! There is one search. A named pattern is a rule for the way each link may run, and a test of the finished chain.
+//! There is one search. A named pattern is a [`Route`] for its links, and a test of the finished chain.
+
+use std::ops::ControlFlow::Continue;
 
 use super::graph::{BOX, CELL, COLUMN, Edge, GROUP, Graph, HOUSE, ROW, Vertex, Ways};
-use super::search::{Flow, GO_ON, MOST_LINKED_REMOVALS, Search, length_bonus};
+use super::search::{Flow, MOST_LINKED_REMOVALS, Search, length_bonus};
 use crate::logic::evidence::{Evidence, Link, Role};
-use crate::logic::step::{Detail, Step};
+use crate::logic::step::Detail;
 use crate::logic::technique::Technique;
-use crate::{Candidate, Cell, House, HouseKind};
+use crate::{Candidate, Cell, House};
+
+pub(super) const TWO_STRING_KITE: Route = Route::exactly(&[ROW, BOX, COLUMN]);
+pub(super) const TURBOT_FISH: Route = Route::exactly(&[HOUSE, HOUSE, HOUSE]);
+pub(super) const EMPTY_RECTANGLE: Route = Route::exactly(&[ROW | COLUMN, ROW | COLUMN | GROUP, BOX | GROUP]);
+pub(super) const XY_WING: Route = Route::exactly(&[CELL, HOUSE, CELL, HOUSE, CELL]);
+pub(super) const W_WING: Route = Route::exactly(&[CELL, HOUSE, HOUSE, HOUSE, CELL]);
+pub(super) const REMOTE_PAIR: Route = Route::at_least(7, &[CELL, HOUSE]);
+pub(super) const X_CHAIN: Route = Route::at_least(3, &[HOUSE]);
+pub(super) const XY_CHAIN: Route = Route::at_least(5, &[CELL, HOUSE]);
+pub(super) const AIC: Route = Route::at_least(3, &[HOUSE | CELL]);
+pub(super) const GROUPED_AIC: Route = Route::at_least(3, &[HOUSE | CELL | GROUP]);
 
 /// Which chains to look for.
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
+pub(super) struct Route {
     /// The ways of the first link, the second, and so on, round and round.
     pub ways: &'static [Ways],
-    pub shortest: usize,
-    pub longest: usize,
+    pub fewest_links: usize,
+    pub most_links: Option<usize>,
 }
 
-const fn exactly(ways: &'static [Ways]) -> Rule {
-    Rule { ways, shortest: ways.len(), longest: ways.len() }
+impl Route {
+    const fn exactly(ways: &'static [Ways]) -> Self {
+        Self { ways, fewest_links: ways.len(), most_links: Some(ways.len()) }
+    }
+
+    const fn at_least(fewest_links: usize, ways: &'static [Ways]) -> Self {
+        Self { ways, fewest_links, most_links: None }
+    }
+
+    /// The ways of the link that comes after `links` others.
+    fn ways_after(self, links: usize) -> Ways {
+        self.ways[links % self.ways.len()]
+    }
 }
 
-const fn at_least(shortest: usize, ways: &'static [Ways]) -> Rule {
-    Rule { ways, shortest, longest: usize::MAX }
+pub(super) fn skyscraper(search: &mut Search) -> Flow {
+    follow(search, Route::exactly(&[ROW, COLUMN, ROW]))?;
+    follow(search, Route::exactly(&[COLUMN, ROW, COLUMN]))
 }
 
-pub(super) fn find(search: &mut Search) -> Flow {
-    let rule = match search.technique {
-        Technique::Skyscraper => {
-            follow(search, exactly(&[ROW, COLUMN, ROW]))?;
-            exactly(&[COLUMN, ROW, COLUMN])
-        }
-        Technique::TwoStringKite => exactly(&[ROW, BOX, COLUMN]),
-        Technique::TurbotFish => exactly(&[HOUSE, HOUSE, HOUSE]),
-        Technique::EmptyRectangle => exactly(&[ROW | COLUMN, ROW | COLUMN | GROUP, BOX | GROUP]),
-        Technique::XyWing => exactly(&[CELL, HOUSE, CELL, HOUSE, CELL]),
-        Technique::WWing => exactly(&[CELL, HOUSE, HOUSE, HOUSE, CELL]),
-        Technique::RemotePair => at_least(7, &[CELL, HOUSE]),
-        Technique::XChain => at_least(3, &[HOUSE]),
-        Technique::XyChain => at_least(5, &[CELL, HOUSE]),
-        Technique::Aic => at_least(3, &[HOUSE | CELL]),
-        _ => at_least(3, &[HOUSE | CELL | GROUP]),
-    };
-    follow(search, rule)
-}
-
-/// Ranks the shortest chain that keeps to `rule` between each two ends.
-pub(super) fn follow(search: &mut Search, rule: Rule) -> Flow {
+/// Ranks the shortest chain that keeps to `route` between each two ends.
+pub(super) fn follow(search: &mut Search, route: Route) -> Flow {
     let position = search.position;
     search.spend(position.shape().cell_count())?;
-    let graph = Graph::new(position, rule.ways.iter().any(|ways| ways & GROUP != 0));
-    let seen = vec![[0; 2]; graph.vertex_count()];
-    let mut walk = Walk { graph: &graph, rule, seen, trail: Vec::new(), edges: Vec::new() };
+    let has_groups = route.ways.iter().any(|ways| ways & GROUP != 0);
+    let graph = if has_groups { Graph::with_groups(position) } else { Graph::new(position) };
+    let mut walker = Walker {
+        graph: &graph,
+        route,
+        walks: 0,
+        last_walk: vec![[0; 2]; graph.vertex_count()],
+        visits: Vec::new(),
+        edges: Vec::new(),
+    };
     for cell in position.shape().cells() {
         for digit in position.candidates(cell).iter() {
-            walk.start_at(search, graph.vertex(cell, digit))?;
+            walker.walk_from(search, graph.vertex(cell, digit))?;
         }
     }
-    for &group in graph.groups.iter().filter(|_| rule.ways[0] & GROUP != 0) {
-        walk.start_at(search, group)?;
+    if route.ways[0] & GROUP != 0 {
+        graph.groups().try_for_each(|group| walker.walk_from(search, group))?;
     }
-    GO_ON
+    Continue(())
 }
 
-/// A vertex as the walk reached it: true after an odd number of links, and false after an even number.
+/// A vertex as a walk reached it: true after an odd number of links, and false after an even number.
 #[derive(Clone, Copy)]
 struct Visit {
     vertex: Vertex,
-    by: Option<House>,
+    /// The house of the link that led here.
+    house: Option<House>,
+    /// The index of the visit before it. The start is its own parent.
     parent: usize,
     links: usize,
 }
 
-/// A breadth-first walk from one vertex, supposed false.
-struct Walk<'a> {
+/// Makes breadth-first walks, each from one vertex that is supposed false.
+struct Walker<'a> {
     graph: &'a Graph<'a>,
-    rule: Rule,
-    /// For each vertex as false and as true, one more than the id of the last start that reached it.
-    seen: Vec<[u32; 2]>,
-    trail: Vec<Visit>,
+    route: Route,
+    /// How many walks have begun, which is the number of the present one.
+    walks: u32,
+    /// For each vertex as false and as true, the last walk that reached it. So nothing is cleared between walks.
+    last_walk: Vec<[u32; 2]>,
+    visits: Vec<Visit>,
     edges: Vec<Edge>,
 }
 
-impl Walk<'_> {
-    fn start_at(&mut self, search: &mut Search, start: Vertex) -> Flow {
-        let digits = |vertex: Vertex| vertex.cell.map(|cell| search.position.candidates(cell));
-        let pair = digits(start).filter(|_| search.technique == Technique::RemotePair);
+impl Walker<'_> {
+    fn walk_from(&mut self, search: &mut Search, start: Vertex) -> Flow {
         let position = search.position;
-        self.trail.clear();
-        self.trail.push(Visit { vertex: start, by: None, parent: 0, links: 0 });
-        self.seen[start.id as usize][0] = start.id + 1;
+        let digits_of = |vertex: Vertex| vertex.cell.map(|cell| position.candidates(cell));
+        let keeps_to_one_pair = search.technique == Technique::RemotePair;
+        self.walks += 1;
+        self.visits.clear();
+        self.visits.push(Visit { vertex: start, house: None, parent: 0, links: 0 });
+        self.last_walk[start.id as usize][0] = self.walks;
         let mut next = 0;
-        while let Some(&Visit { vertex, links, .. }) = self.trail.get(next) {
-            if links % 2 == 1 && links >= self.rule.shortest && search.wants(links) {
+        while let Some(&Visit { vertex, links, .. }) = self.visits.get(next) {
+            let is_true = links % 2 == 1;
+            if is_true && links >= self.route.fewest_links && search.wants(links) {
                 self.conclude(search, next)?;
             }
-            let shortest_further = (links + 1) | 1;
-            if shortest_further <= self.rule.longest && search.wants(shortest_further.max(self.rule.shortest)) {
-                let ways = self.rule.ways[links % self.rule.ways.len()];
-                self.graph.links(vertex, links % 2 == 0, ways, &mut self.edges);
-                for &(vertex, by) in &self.edges {
-                    let seen = &mut self.seen[vertex.id as usize][(links + 1) % 2];
-                    let strays = pair.is_some() && pair != vertex.cell.map(|cell| position.candidates(cell));
-                    if *seen != start.id + 1 && !strays {
-                        *seen = start.id + 1;
-                        self.trail.push(Visit { vertex, by, parent: next, links: links + 1 });
+            let links_at_next_end = links + if is_true { 2 } else { 1 };
+            if self.route.most_links.is_none_or(|most| links_at_next_end <= most)
+                && search.wants(links_at_next_end.max(self.route.fewest_links))
+            {
+                self.graph.links(vertex, !is_true, self.route.ways_after(links), &mut self.edges);
+                for &Edge { to, house } in &self.edges {
+                    let last_walk = &mut self.last_walk[to.id as usize][usize::from(!is_true)];
+                    if *last_walk != self.walks && (!keeps_to_one_pair || digits_of(to) == digits_of(start)) {
+                        *last_walk = self.walks;
+                        self.visits.push(Visit { vertex: to, house, parent: next, links: links + 1 });
                     }
                 }
                 search.spend(1 + self.edges.len() / 4)?;
             }
             next += 1;
         }
-        GO_ON
+        Continue(())
     }
 
+    /// Ranks the chain that ends at the visit with index `end`, if it rules something out.
     fn conclude(&mut self, search: &mut Search, end: usize) -> Flow {
-        let (first, last) = (self.trail[0].vertex, self.trail[end].vertex);
+        let graph = self.graph;
+        let (first, last) = (self.visits[0].vertex, self.visits[end].vertex);
         let mixes_digits = matches!(search.technique, Technique::Aic | Technique::GroupedAic);
-        let mut removals =
-            if mixes_digits || first.digit == last.digit { self.graph.victims(first, last) } else { Vec::new() };
+        if !mixes_digits && first.digit != last.digit {
+            return Continue(());
+        }
+        let mut removals = graph.ruled_out_by_both(first, last);
         if removals.is_empty() {
-            return GO_ON;
+            return Continue(());
         }
-        let mut chain = vec![self.trail[end]; self.trail[end].links + 1];
-        for index in (1..chain.len()).rev() {
-            chain[index - 1] = self.trail[chain[index].parent];
-        }
-        removals
-            .retain(|removal| chain.iter().all(|visit| visit.vertex != self.graph.vertex(removal.cell, removal.digit)));
-        if removals.is_empty() || repeats(&chain) || !recognise(search, &chain, &mut removals) {
+        let mut chain = self.chain_to(end);
+        removals.retain(|removal| chain.iter().all(|visit| visit.vertex != graph.vertex(removal.cell, removal.digit)));
+        if removals.is_empty() || crosses_itself(&chain) || !self.fits_technique(search, &chain, &mut removals) {
             return search.spend(chain.len());
         }
-        let closing = self.closing_link(search, &chain);
-        if let Some(by) = closing {
-            for pair in chain[1..].chunks_exact(2) {
-                removals.extend(self.graph.victims(pair[0].vertex, pair[1].vertex));
+        let closing = self.closing_link(search.technique, first, last);
+        if let Some(Edge { house, .. }) = closing {
+            // In a loop every weak link could be the closing one, so each has a true end.
+            for weak_link in chain[1..].chunks_exact(2) {
+                removals.extend(graph.ruled_out_by_both(weak_link[0].vertex, weak_link[1].vertex));
             }
-            chain.push(Visit { by, ..chain[0] });
+            chain.push(Visit { house, ..chain[0] });
         }
         let mut step = search.step(removals, self.draw(&chain));
-        if closing.is_none() && first != last && step.removals.len() <= MOST_LINKED_REMOVALS {
+        if closing.is_some() {
+            step.detail = Detail::Loop;
+        } else if first != last && step.removals.len() <= MOST_LINKED_REMOVALS {
             for &removal in step.removals.iter().filter(|removal| mixes_digits || removal.digit == first.digit) {
-                [first, last].iter().for_each(|&end| step.evidence.rules_out(self.graph.node(end), removal));
+                step.evidence.rules_out(graph.node(first), removal);
+                step.evidence.rules_out(graph.node(last), removal);
             }
         }
-        let detail = if closing.is_some() { Detail::Loop } else { Detail::Plain };
-        let size = self.trail[end].links;
-        let difficulty = step.difficulty + if self.rule.longest == usize::MAX { length_bonus(size + 1) } else { 0 };
-        search.rank(Step { detail, size, difficulty, ..step })
+        step.size = self.visits[end].links;
+        if self.route.most_links.is_none() {
+            step.difficulty += length_bonus(step.size + 1);
+        }
+        search.rank(step)
     }
 
-    /// The house of the weak link from the end of `chain` back to its start, if there is such a link. In a loop every
-    /// weak link could be that closing one, so each has a true end.
-    fn closing_link(&mut self, search: &Search, chain: &[Visit]) -> Option<Option<House>> {
-        if search.technique < Technique::XChain {
+    /// The visits from the start to the one with index `end`.
+    fn chain_to(&self, end: usize) -> Vec<Visit> {
+        let mut chain = vec![self.visits[end]; self.visits[end].links + 1];
+        for index in (1..chain.len()).rev() {
+            chain[index - 1] = self.visits[chain[index].parent];
+        }
+        chain
+    }
+
+    /// The weak link from `last` back to `first`, if there is one and `technique` includes loops.
+    fn closing_link(&mut self, technique: Technique, first: Vertex, last: Vertex) -> Option<Edge> {
+        if !matches!(technique, Technique::XChain | Technique::XyChain | Technique::Aic | Technique::GroupedAic) {
             return None;
         }
-        self.graph.links(
-            chain[chain.len() - 1].vertex,
-            false,
-            self.rule.ways[1 % self.rule.ways.len()],
-            &mut self.edges,
-        );
-        self.edges.iter().find(|edge| edge.0 == chain[0].vertex).map(|edge| edge.1)
+        self.graph.links(last, false, self.route.ways_after(1), &mut self.edges);
+        self.edges.iter().copied().find(|edge| edge.to == first)
+    }
+
+    /// Whether `chain` deserves the name of the technique, which may also change what it rules out.
+    fn fits_technique(&self, search: &Search, chain: &[Visit], removals: &mut Vec<Candidate>) -> bool {
+        let position = search.position;
+        let (first, last) = (chain[0].vertex, chain[chain.len() - 1].vertex);
+        match search.technique {
+            Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
+                !self.graph.share_a_line(first, last)
+            }
+            Technique::EmptyRectangle => {
+                let is_outside_box =
+                    |cell: Cell| chain[3].house.is_some_and(|house| !position.layout().contains(house, cell));
+                removals.retain(|removal| is_outside_box(removal.cell));
+                !self.graph.share_a_line(chain[2].vertex, last) && chain[1].vertex.cell.is_some_and(is_outside_box)
+            }
+            Technique::XyWing | Technique::WWing => first != last,
+            Technique::RemotePair => {
+                let other_digit = chain[1].vertex.digit;
+                removals.extend(position.candidates_seeing(first.cell.iter().chain(&last.cell), other_digit));
+                true
+            }
+            Technique::GroupedAic => chain.iter().any(|visit| visit.vertex.cell.is_none()),
+            _ => true,
+        }
     }
 
     fn draw(&self, chain: &[Visit]) -> Evidence {
         let mut evidence = Evidence::default();
         for (index, pair) in chain.windows(2).enumerate() {
             let (from, to) = (self.graph.node(pair[0].vertex), self.graph.node(pair[1].vertex));
-            let (strong, house) = (index % 2 == 0, pair[1].by);
+            let strong = index % 2 == 0;
+            let house = pair[1].house;
             if strong {
                 evidence.mark(Role::Extra, &from.candidates());
                 evidence.mark(Role::Pattern, &to.candidates());
@@ -185,31 +237,9 @@ impl Walk<'_> {
     }
 }
 
-/// Whether the chain crosses itself, other than by ending where it began. A shorter one then does its work.
-fn repeats(chain: &[Visit]) -> bool {
-    let repeats_in = |part: &[Visit]| (1..part.len()).any(|at| part[..at].iter().any(|v| v.vertex == part[at].vertex));
-    repeats_in(&chain[1..]) || repeats_in(&chain[..chain.len() - 1])
-}
-
-/// Whether `chain` deserves the name of the technique, which may also change what it rules out.
-fn recognise(search: &Search, chain: &[Visit], removals: &mut Vec<Candidate>) -> bool {
-    let position = search.position;
-    let (first, last) = (chain[0].vertex, chain[chain.len() - 1].vertex);
-    let in_line = |a: Vertex, b: Vertex| (a.houses & b.houses).iter().any(|house| house.kind() != HouseKind::Box);
-    match search.technique {
-        Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => !in_line(first, last),
-        Technique::EmptyRectangle => {
-            let outside = |cell: Cell| chain[3].by.is_some_and(|by| !position.layout.home(cell).contains(by));
-            removals.retain(|removal| outside(removal.cell));
-            !in_line(chain[2].vertex, last) && chain[1].vertex.cell.is_some_and(outside)
-        }
-        Technique::XyWing | Technique::WWing => first != last,
-        Technique::RemotePair => {
-            let ends: Vec<Cell> = [first, last].iter().filter_map(|end| end.cell).collect();
-            removals.extend(position.seeing(&ends, chain[1].vertex.digit));
-            true
-        }
-        Technique::GroupedAic => chain.iter().any(|visit| visit.vertex.cell.is_none()),
-        _ => true,
-    }
+/// Whether the chain meets a vertex twice, other than by ending where it began. A shorter one then does its work.
+fn crosses_itself(chain: &[Visit]) -> bool {
+    let has_repeat =
+        |part: &[Visit]| (1..part.len()).any(|at| part[..at].iter().any(|earlier| earlier.vertex == part[at].vertex));
+    has_repeat(&chain[1..]) || has_repeat(&chain[..chain.len() - 1])
 }

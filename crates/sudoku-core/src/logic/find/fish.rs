@@ -1,110 +1,140 @@
 //! Fish: some lines whose places for one digit lie in as many crossing lines, perhaps but for a fin in one box.
+//!
+//! The first lines are the *bases* and the crossing ones the *covers*. Sets of either are the bits of a `u64`.
 
-use super::search::{Flow, GO_ON, Search};
+use std::ops::ControlFlow::Continue;
+
+use super::search::{Flow, Search};
 use crate::logic::bits::{count, ones};
 use crate::logic::evidence::{Evidence, Role};
-use crate::{Candidate, Digit, House, HouseKind, Level};
+use crate::logic::position::Position;
+use crate::{Candidate, Digit, House, HouseKind};
 
 /// The most crossing lines that a fin may add.
 const WIDEST_FIN: usize = 4;
+
+/// The cells where some base lines meet some crossing lines.
+#[derive(Clone, Copy)]
+struct Area {
+    lines: u64,
+    crossing: u64,
+}
 
 /// One digit's places in every row, or in every column.
 struct Lines {
     digit: Digit,
     base: HouseKind,
     cover: HouseKind,
-    /// How many base lines, and how many crossing lines, a box spans.
-    span: (usize, usize),
+    /// How many base lines run through a box.
+    bases_per_box: usize,
+    covers_per_box: usize,
     places: Vec<u64>,
 }
 
-pub(super) fn find(search: &mut Search, size: usize) -> Flow {
-    let (position, shape) = (search.position, search.position.shape());
-    let finned = search.technique.level() == Level::Expert;
-    if finned && !shape.has_boxes() {
-        return GO_ON;
+pub(super) fn plain(search: &mut Search, size: usize) -> Flow {
+    let every_line = search.position.shape().digits().bits();
+    let whole_board = Area { lines: every_line, crossing: every_line };
+    for lines in Lines::all(search.position) {
+        search.choose(&lines.places, size, size, |search, bases, covers| {
+            lines.offer(search, bases, covers, whole_board)
+        })?;
     }
-    for digit in shape.digits().iter() {
-        for (base, cover, span) in [
-            (HouseKind::Row, HouseKind::Column, (shape.box_rows(), shape.box_columns())),
-            (HouseKind::Column, HouseKind::Row, (shape.box_columns(), shape.box_rows())),
-        ] {
-            let places = (0..shape.side()).map(|line| position.places(House::new(base, line), digit)).collect();
-            let lines = Lines { digit, base, cover, span, places };
-            let most = if finned { size + span.1.min(WIDEST_FIN) } else { size };
-            search.choose(&lines.places, size, most, &mut |search, bases, crossed| {
-                if finned {
-                    lines.with_fins(search, bases, crossed)
-                } else {
-                    lines.offer(search, bases, crossed, !0, !0)
-                }
-            })?;
-        }
-    }
-    GO_ON
+    Continue(())
 }
 
-/// The `width` lines of the boxes that `line` runs through.
-fn chute(line: usize, width: usize) -> u64 {
-    (u64::MAX >> (64 - width)) << (line / width * width)
+pub(super) fn finned(search: &mut Search, size: usize) -> Flow {
+    if !search.position.shape().has_boxes() {
+        return Continue(());
+    }
+    for lines in Lines::all(search.position) {
+        let most = size + lines.covers_per_box.min(WIDEST_FIN);
+        search.choose(&lines.places, size, most, |search, bases, crossed| lines.try_fins(search, bases, crossed))?;
+    }
+    Continue(())
 }
 
-/// The chutes of `width` that meet `lines`.
+/// The chutes that meet `lines`. A chute is the `width` parallel lines that run through the same boxes.
 fn chutes(mut lines: u64, width: usize) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
-        let next = chute(ones(lines).next()?, width);
-        lines &= !next;
-        Some(next)
+        let first_line = ones(lines).next()? / width * width;
+        let chute = (u64::MAX >> (64 - width)) << first_line;
+        lines &= !chute;
+        Some(chute)
     })
 }
 
 impl Lines {
-    fn union(&self, lines: u64) -> u64 {
+    /// Each digit by rows, then by columns.
+    fn all(position: &Position) -> impl Iterator<Item = Self> {
+        let shape = position.shape();
+        let directions = [
+            (HouseKind::Row, HouseKind::Column, shape.box_rows(), shape.box_columns()),
+            (HouseKind::Column, HouseKind::Row, shape.box_columns(), shape.box_rows()),
+        ];
+        shape.digits().iter().flat_map(move |digit| {
+            directions.into_iter().map(move |(base, cover, bases_per_box, covers_per_box)| {
+                let places = (0..shape.side()).map(|line| position.places(House::new(base, line), digit)).collect();
+                Self { digit, base, cover, bases_per_box, covers_per_box, places }
+            })
+        })
+    }
+
+    /// The crossing lines in which any of `lines` has a place.
+    fn crossed_by(&self, lines: u64) -> u64 {
         ones(lines).fold(0, |union, line| union | self.places[line])
     }
 
-    /// Tries each box, where a `band` of base lines meets a `stack` of crossing lines, as the home of the fin.
-    fn with_fins(&self, search: &mut Search, bases: u64, crossed: u64) -> Flow {
+    /// Tries each box, where a `band` of base lines meets a `stack` of crossing lines, as the one that holds the fin.
+    fn try_fins(&self, search: &mut Search, bases: u64, crossed: u64) -> Flow {
         let size = count(bases);
         search.spend(2)?;
-        for band in chutes(bases, self.span.0).filter(|_| count(crossed) > size) {
-            let (outside, targets) = (self.union(bases & !band), self.union(band & !bases));
-            for stack in chutes(crossed & targets, self.span.1) {
-                let needed = outside | crossed & !stack;
-                let optional = crossed & !needed;
-                let mut added = if count(needed) <= size { optional } else { 0 };
-                while added != 0 {
-                    added = (added - 1) & optional;
+        if count(crossed) <= size {
+            return Continue(());
+        }
+        for band in chutes(bases, self.bases_per_box) {
+            let crossed_outside = self.crossed_by(bases & !band);
+            let with_rivals = self.crossed_by(band & !bases);
+            for stack in chutes(crossed & with_rivals, self.covers_per_box) {
+                // Every place outside the box needs a cover. Any of the other crossed lines may be one too.
+                let needed = crossed_outside | (crossed & !stack);
+                if count(needed) > size {
+                    continue;
+                }
+                for added in proper_subsets(crossed & !needed) {
                     let covers = needed | added;
                     if count(covers) == size && ones(bases).all(|line| self.places[line] & covers != 0) {
-                        self.offer(search, bases, covers, band, stack)?;
+                        self.offer(search, bases, covers, Area { lines: band, crossing: stack })?;
                     }
                 }
             }
         }
-        GO_ON
+        Continue(())
     }
 
-    /// Rules the digit out of the `covers` where they run through `band` and `stack` outside the `bases`.
-    fn offer(&self, search: &mut Search, bases: u64, covers: u64, band: u64, stack: u64) -> Flow {
-        let layout = search.position.layout;
-        let others = band & !bases & layout.shape.digits().bits();
-        if self.union(others) & covers & stack == 0 {
-            return GO_ON;
+    /// Rules the digit out of the `covers` where they run through `area` outside the `bases`.
+    fn offer(&self, search: &mut Search, bases: u64, covers: u64, area: Area) -> Flow {
+        let cleared = Area { lines: area.lines & !bases, crossing: area.crossing & covers };
+        if self.crossed_by(cleared.lines) & cleared.crossing == 0 {
+            return Continue(());
         }
-        let candidates = |lines: u64, crossing: u64| {
-            let mut found = Vec::new();
-            for line in ones(lines) {
-                let cells = layout.cells(House::new(self.base, line), self.places[line] & crossing);
-                found.extend(cells.map(|cell| Candidate::new(cell, self.digit)));
-            }
-            found
-        };
+        let position = search.position;
         let houses = |kind, lines| ones(lines).map(|line| House::new(kind, line)).collect();
         let mut evidence =
             Evidence { houses: houses(self.base, bases), covers: houses(self.cover, covers), ..Evidence::default() };
-        evidence.mark(Role::Pattern, &candidates(bases, covers));
-        evidence.mark(Role::Extra, &candidates(bases, !covers));
-        search.offer(search.step(candidates(others, covers & stack), evidence))
+        evidence.mark(Role::Pattern, &self.candidates(position, Area { lines: bases, crossing: covers }));
+        evidence.mark(Role::Extra, &self.candidates(position, Area { lines: bases, crossing: !covers }));
+        search.offer(search.step(self.candidates(position, cleared), evidence))
     }
+
+    fn candidates(&self, position: &Position, area: Area) -> Vec<Candidate> {
+        let cells_of =
+            |line| position.layout().cells_at(House::new(self.base, line), self.places[line] & area.crossing);
+        ones(area.lines).flat_map(cells_of).map(|cell| Candidate::new(cell, self.digit)).collect()
+    }
+}
+
+/// Every subset of `set` but itself, from the highest in value down to the empty one.
+fn proper_subsets(set: u64) -> impl Iterator<Item = u64> {
+    let next = move |subset: &u64| Some(subset.checked_sub(1)? & set);
+    std::iter::successors(next(&set), next)
 }

@@ -2,47 +2,67 @@
 
 use crate::logic::bits::is_single;
 use crate::logic::evidence::Node;
-use crate::logic::layout::{Houses, KINDS};
 use crate::logic::position::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
 
 /// A set of the ways in which a link may run.
 pub(super) type Ways = u8;
-pub(super) const ROW: Ways = 1 << HouseKind::Row as u8;
-pub(super) const COLUMN: Ways = 1 << HouseKind::Column as u8;
-pub(super) const BOX: Ways = 1 << HouseKind::Box as u8;
-pub(super) const HOUSE: Ways = ROW | COLUMN | BOX;
+pub(super) const ROW: Ways = through(HouseKind::Row);
+pub(super) const COLUMN: Ways = through(HouseKind::Column);
+pub(super) const BOX: Ways = through(HouseKind::Box);
+pub(super) const HOUSE: Ways = ROW | COLUMN | BOX | through(HouseKind::Extra);
 /// Between two digits of one cell.
-pub(super) const CELL: Ways = 8;
+pub(super) const CELL: Ways = 1 << 6;
 /// The link may end at a group.
-pub(super) const GROUP: Ways = 16;
+pub(super) const GROUP: Ways = 1 << 7;
+
+const fn through(kind: HouseKind) -> Ways {
+    1 << kind as u8
+}
 
 /// A candidate, or a group: the candidates of one digit where a line crosses a box.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Vertex {
+    /// Candidates are numbered by cell and digit, and groups come after them.
     pub id: u32,
     pub digit: Digit,
     /// `None` for a group.
     pub cell: Option<Cell>,
-    pub houses: Houses,
 }
 
-/// The far end of a link, and the house it runs in.
-pub(super) type Edge = (Vertex, Option<House>);
+/// A link from some vertex.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub to: Vertex,
+    /// `None` for a link within a cell.
+    pub house: Option<House>,
+}
+
+struct Group {
+    vertex: Vertex,
+    cells: Vec<Cell>,
+    /// The houses that hold all its cells, with their places there.
+    houses: Vec<(House, u64)>,
+}
 
 pub(super) struct Graph<'a> {
     position: &'a Position,
-    pub groups: Vec<Vertex>,
+    groups: Vec<Group>,
     /// For each house and digit, the groups that lie in it with their places. Empty if groups are not wanted.
-    by_house: Vec<Vec<(Vertex, u64)>>,
+    groups_by_house: Vec<Vec<(Vertex, u64)>>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Position, grouped: bool) -> Self {
-        let mut graph = Self { position, groups: Vec::new(), by_house: Vec::new() };
-        if grouped && position.shape().has_boxes() {
-            graph.by_house.resize(position.layout.houses.len() * position.side(), Vec::new());
-            for &line in &position.layout.houses[..2 * position.side()] {
+    /// The graph of single candidates.
+    pub fn new(position: &'a Position) -> Self {
+        Self { position, groups: Vec::new(), groups_by_house: Vec::new() }
+    }
+
+    pub fn with_groups(position: &'a Position) -> Self {
+        let mut graph = Self::new(position);
+        if position.shape().has_boxes() {
+            graph.groups_by_house.resize(position.layout().houses().len() * position.side(), Vec::new());
+            for &line in position.layout().lines() {
                 position.missing(line).iter().for_each(|digit| graph.add_groups(line, digit));
             }
         }
@@ -50,105 +70,135 @@ impl<'a> Graph<'a> {
     }
 
     fn add_groups(&mut self, line: House, digit: Digit) {
-        let layout = self.position.layout;
-        let spots: Vec<Cell> = self.position.spots(line, digit).collect();
-        let same_box = |a: &Cell, b: &Cell| layout.home(*a).get(HouseKind::Box) == layout.home(*b).get(HouseKind::Box);
-        for cells in spots.chunk_by(same_box).filter(|cells| cells.len() > 1) {
-            let houses = layout.shared(cells.iter().copied());
-            let group = Vertex { id: self.vertex_count() as u32, digit, cell: None, houses };
-            self.groups.push(group);
-            for house in houses.iter() {
+        let layout = self.position.layout();
+        let box_of = |cell| layout.houses_of(cell).find(|house| house.kind() == HouseKind::Box);
+        let in_line: Vec<Cell> = self.position.cells_for(line, digit).collect();
+        for cells in in_line.chunk_by(|&a, &b| box_of(a) == box_of(b)).filter(|cells| cells.len() > 1) {
+            let vertex = Vertex { id: self.vertex_count() as u32, digit, cell: None };
+            let houses: Vec<_> =
+                layout.common_houses(cells).map(|house| (house, layout.places_of(house, cells))).collect();
+            for &(house, places) in &houses {
                 let slot = self.slot(house, digit);
-                self.by_house[slot].push((group, layout.places(house, cells)));
+                self.groups_by_house[slot].push((vertex, places));
             }
+            self.groups.push(Group { vertex, cells: cells.to_vec(), houses });
         }
     }
 
     fn slot(&self, house: House, digit: Digit) -> usize {
-        self.position.layout.number(house) * self.position.side() + digit.index()
+        self.position.layout().number(house) * self.position.side() + digit.index()
     }
 
-    fn groups_in(&self, house: House, digit: Digit) -> &[(Vertex, u64)] {
-        self.by_house.get(self.slot(house, digit)).map_or(&[], Vec::as_slice)
+    fn first_group_id(&self) -> usize {
+        self.position.shape().cell_count() * self.position.side()
+    }
+
+    fn group(&self, vertex: Vertex) -> &Group {
+        &self.groups[vertex.id as usize - self.first_group_id()]
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = Vertex> {
+        self.groups.iter().map(|group| group.vertex)
     }
 
     /// One more than the largest id.
     pub fn vertex_count(&self) -> usize {
-        self.position.shape().cell_count() * self.position.side() + self.groups.len()
+        self.first_group_id() + self.groups.len()
     }
 
     #[inline]
     pub fn vertex(&self, cell: Cell, digit: Digit) -> Vertex {
         let id = (cell.index() * self.position.side() + digit.index()) as u32;
-        Vertex { id, digit, cell: Some(cell), houses: self.position.layout.home(cell) }
+        Vertex { id, digit, cell: Some(cell) }
     }
 
     #[inline]
-    fn places(&self, vertex: Vertex, house: House) -> u64 {
-        match vertex.cell {
-            Some(cell) => 1 << self.position.layout.seats(cell)[house.kind() as usize].place,
-            None => {
-                self.groups_in(house, vertex.digit).iter().find(|group| group.0 == vertex).map_or(0, |group| group.1)
-            }
+    fn cells<'v>(&'v self, vertex: &'v Vertex) -> &'v [Cell] {
+        match &vertex.cell {
+            Some(cell) => std::slice::from_ref(cell),
+            None => &self.group(*vertex).cells,
         }
+    }
+
+    pub fn node(&self, vertex: Vertex) -> Node {
+        Node { digit: vertex.digit, cells: self.cells(&vertex).to_vec() }
     }
 
     /// Replaces `edges` by the strong or the weak links of `from` that run in one of `ways`.
     pub fn links(&self, from: Vertex, strong: bool, ways: Ways, edges: &mut Vec<Edge>) {
-        let (position, digit) = (self.position, from.digit);
         edges.clear();
-        if let Some(cell) = from.cell.filter(|_| ways & CELL != 0) {
-            let others = position.candidates(cell) - DigitSet::only(digit);
+        let Some(cell) = from.cell else {
+            for &(house, places) in &self.group(from).houses {
+                self.add_links_in(house, from.digit, places, strong, ways, edges);
+            }
+            return;
+        };
+        if ways & CELL != 0 {
+            let others = self.position.candidates(cell) - DigitSet::only(from.digit);
             if !strong || is_single(others.bits()) {
-                others.iter().for_each(|other| edges.push((self.vertex(cell, other), None)));
+                others.iter().for_each(|other| edges.push(Edge { to: self.vertex(cell, other), house: None }));
             }
         }
-        for kind in KINDS {
-            let Some(house) = from.houses.get(kind).filter(|_| ways >> kind as u8 & 1 != 0) else { continue };
-            let rest = position.places(house, digit) & !self.places(from, house);
-            if !strong || is_single(rest) {
-                position.layout.cells(house, rest).for_each(|cell| edges.push((self.vertex(cell, digit), Some(house))));
+        if ways & HOUSE != 0 {
+            for member in self.position.layout().memberships(cell) {
+                self.add_links_in(member.house, from.digit, member.place_bit(), strong, ways, edges);
             }
-            if ways & GROUP != 0 && !is_single(rest) && rest != 0 {
-                for &(group, places) in self.groups_in(house, digit) {
-                    let overhang = if strong { rest & !places } else { places & !rest };
-                    if overhang == 0 {
-                        edges.push((group, Some(house)));
-                    }
+        }
+    }
+
+    /// Adds the links in `house` from the vertex that takes up the places `own` there.
+    #[inline(always)]
+    fn add_links_in(&self, house: House, digit: Digit, own: u64, strong: bool, ways: Ways, edges: &mut Vec<Edge>) {
+        if ways & through(house.kind()) == 0 {
+            return;
+        }
+        let rest = self.position.places(house, digit) & !own;
+        if !strong || is_single(rest) {
+            for cell in self.position.layout().cells_at(house, rest) {
+                edges.push(Edge { to: self.vertex(cell, digit), house: Some(house) });
+            }
+        }
+        if ways & GROUP != 0
+            && rest != 0
+            && !is_single(rest)
+            && let Some(groups) = self.groups_by_house.get(self.slot(house, digit))
+        {
+            for &(group, places) in groups {
+                // A strong link needs the group to hold all the other places, and a weak one to hold only those.
+                let left_over = if strong { rest & !places } else { places & !rest };
+                if left_over == 0 {
+                    edges.push(Edge { to: group, house: Some(house) });
                 }
             }
         }
     }
 
-    /// Whether a candidate of the same digit in `cell` rules `vertex` out.
-    #[inline]
-    fn sees(&self, cell: Cell, vertex: Vertex) -> bool {
-        let home = self.position.layout.home(cell);
-        home.meets(vertex.houses) && !vertex.houses.hold(home)
+    /// Whether one row or column holds both `a` and `b`.
+    pub fn share_a_line(&self, a: Vertex, b: Vertex) -> bool {
+        let cells = [self.cells(&a), self.cells(&b)].concat();
+        let mut houses = self.position.layout().common_houses(&cells);
+        houses.any(|house| matches!(house.kind(), HouseKind::Row | HouseKind::Column))
     }
 
     /// The candidates that are false if either of `a` and `b` is true.
-    pub fn victims(&self, a: Vertex, b: Vertex) -> Vec<Candidate> {
+    pub fn ruled_out_by_both(&self, a: Vertex, b: Vertex) -> Vec<Candidate> {
         let position = self.position;
-        let mut victims = Vec::new();
+        let mut lost = Vec::new();
         if a.digit == b.digit {
-            victims = position.within(a.houses, a.digit, &|cell| self.sees(cell, b) && self.sees(cell, a));
+            lost = position.candidates_seeing(self.cells(&a).iter().chain(self.cells(&b)), a.digit);
         }
         if let Some(cell) = a.cell.filter(|_| a.cell == b.cell) {
             let ends = DigitSet::only(a.digit) | DigitSet::only(b.digit);
-            victims.extend(position.among(&[cell], position.candidates(cell) - ends));
+            lost.extend(position.candidates_in(&[cell], position.candidates(cell) - ends));
         } else if a.digit != b.digit {
             for (here, there) in [(a, b), (b, a)] {
-                let rival = here.cell.map(|cell| Candidate::new(cell, there.digit));
-                victims.extend(rival.filter(|&rival| position.has(rival) && self.sees(rival.cell, there)));
+                let Some(cell) = here.cell else { continue };
+                let rival = Candidate::new(cell, there.digit);
+                if position.has(rival) && self.cells(&there).iter().all(|&other| position.layout().sees(cell, other)) {
+                    lost.push(rival);
+                }
             }
         }
-        victims
-    }
-
-    pub fn node(&self, vertex: Vertex) -> Node {
-        let inside = |cell| vertex.houses.hold(self.position.layout.home(cell));
-        let members = self.position.within(vertex.houses, vertex.digit, &inside);
-        Node { digit: vertex.digit, cells: members.iter().map(|member| member.cell).collect() }
+        lost
     }
 }

@@ -1,82 +1,99 @@
 //! Digits locked into part of a house: intersections, and naked and hidden subsets.
 
-use super::search::{Flow, GO_ON, Search};
-use crate::logic::bits::count;
-use crate::logic::evidence::{Evidence, Role};
-use crate::logic::technique::Technique;
-use crate::{Cell, DigitSet, House, HouseKind};
+use std::ops::ControlFlow::Continue;
 
-/// Pointing, from a box to a line, or claiming, from a line to a box.
-pub(super) fn intersection(search: &mut Search) -> Flow {
-    let (position, layout) = (search.position, search.position.layout);
-    let from_box = search.technique == Technique::Pointing;
-    let widest = layout.shape.box_rows().max(layout.shape.box_columns());
-    for &house in layout.houses.iter().filter(|house| (house.kind() == HouseKind::Box) == from_box) {
+use super::search::{Flow, Search};
+use crate::logic::bits::is_single;
+use crate::logic::evidence::{Evidence, Role};
+use crate::{Candidate, Cell, DigitSet, House};
+
+pub(super) fn pointing(search: &mut Search) -> Flow {
+    intersections(search, search.position.layout().regions())
+}
+
+pub(super) fn claiming(search: &mut Search) -> Flow {
+    intersections(search, search.position.layout().lines())
+}
+
+/// A digit whose places in one of `houses` all lie in a second house, the cover, cannot be elsewhere in that one.
+fn intersections(search: &mut Search, houses: &[House]) -> Flow {
+    let position = search.position;
+    let layout = position.layout();
+    for &house in houses {
         search.spend(1 + position.missing(house).len() / 2)?;
-        for digit in position.missing(house).iter() {
-            let size = count(position.places(house, digit));
-            if size < 2 || size > widest {
-                continue;
-            }
-            let shared = layout.shared(position.spots(house, digit));
-            for cover in shared.iter().filter(|&cover| count(position.places(cover, digit)) > size) {
-                let removals = position.within(shared, digit, &|cell| !layout.home(cell).contains(house));
-                let mut evidence = Evidence { houses: vec![house], covers: vec![cover], ..Evidence::default() };
-                let cells: Vec<Cell> = position.spots(house, digit).collect();
-                evidence.mark(Role::Pattern, &position.among(&cells, DigitSet::only(digit)));
-                search.offer(search.step(removals, evidence))?;
+        for digit in position.missing(house).iter().filter(|&digit| !is_single(position.places(house, digit))) {
+            let mut others = position.cells_for(house, digit);
+            let Some(first) = others.next() else { continue };
+            let is_cover = |&cover: &House| cover != house && others.clone().all(|cell| layout.contains(cover, cell));
+            for cover in layout.houses_of(first).filter(is_cover) {
+                let outside = position.candidates_for(cover, digit).filter(|other| !layout.contains(house, other.cell));
+                let removals: Vec<Candidate> = outside.collect();
+                if !removals.is_empty() {
+                    let mut evidence = Evidence { houses: vec![house], covers: vec![cover], ..Evidence::default() };
+                    evidence.mark(Role::Pattern, &position.candidates_for(house, digit).collect::<Vec<_>>());
+                    search.offer(search.step(removals, evidence))?;
+                }
             }
         }
     }
-    GO_ON
+    Continue(())
 }
 
 pub(super) fn naked(search: &mut Search, size: usize) -> Flow {
-    let (position, layout) = (search.position, search.position.layout);
+    let position = search.position;
+    let layout = position.layout();
     let mut sets = Vec::with_capacity(position.side());
     for house in layout.scan_order().filter(|&house| position.missing(house).len() > size) {
         sets.clear();
-        sets.extend(layout.members(layout.number(house)).iter().map(|&cell| position.candidates(cell).bits()));
-        search.choose(&sets, size, size, &mut |search, places, digits| {
+        sets.extend(layout.members(house).iter().map(|&cell| position.candidates(cell).bits()));
+        search.choose(&sets, size, size, |search, places, digits| {
             let digits = DigitSet::from_bits(digits);
             if digits.iter().all(|digit| position.places(house, digit) & !places == 0) {
-                return GO_ON;
+                return Continue(());
             }
-            let cells: Vec<Cell> = layout.cells(house, places).collect();
-            let shared = layout.shared(cells.iter().copied());
-            let mut removals = Vec::new();
-            for digit in digits.iter() {
-                removals.extend(position.within(shared, digit, &|cell| !cells.contains(&cell)));
-            }
-            let acts_on = |&cover: &House| {
-                cover == house || removals.iter().any(|removal| !layout.home(removal.cell).contains(house))
-            };
-            let mut evidence = Evidence { covers: shared.iter().filter(acts_on).collect(), ..Evidence::default() };
-            evidence.mark(Role::Pattern, &position.among(&cells, digits));
-            evidence.cells = cells;
-            search.offer(search.step(removals, evidence))
+            offer_naked(search, house, layout.cells_at(house, places).collect(), digits)
         })?;
     }
-    GO_ON
+    Continue(())
+}
+
+/// Rules `digits` out of the rest of `house`, and of any other house that holds all of `cells`.
+fn offer_naked(search: &mut Search, house: House, cells: Vec<Cell>, digits: DigitSet) -> Flow {
+    let position = search.position;
+    let layout = position.layout();
+    let mut evidence = Evidence::default();
+    let mut removals = Vec::new();
+    for cover in layout.common_houses(&cells) {
+        let rivals = digits.iter().flat_map(|digit| position.candidates_for(cover, digit));
+        let lost: Vec<Candidate> = rivals.filter(|rival| !cells.contains(&rival.cell)).collect();
+        if cover == house || lost.iter().any(|removal| !layout.contains(house, removal.cell)) {
+            evidence.covers.push(cover);
+        }
+        removals.extend(lost);
+    }
+    evidence.mark(Role::Pattern, &position.candidates_in(&cells, digits));
+    evidence.cells = cells;
+    search.offer(search.step(removals, evidence))
 }
 
 pub(super) fn hidden(search: &mut Search, size: usize) -> Flow {
-    let (position, layout) = (search.position, search.position.layout);
-    let all = layout.shape.digits();
+    let position = search.position;
+    let layout = position.layout();
+    let all = position.shape().digits();
     let mut sets = Vec::with_capacity(position.side());
     for house in layout.scan_order().filter(|&house| position.missing(house).len() > size) {
         sets.clear();
         sets.extend(all.iter().map(|digit| position.places(house, digit)));
-        search.choose(&sets, size, size, &mut |search, digits, places| {
+        search.choose(&sets, size, size, |search, digits, places| {
             let digits = DigitSet::from_bits(digits);
-            if layout.cells(house, places).all(|cell| (position.candidates(cell) - digits).is_empty()) {
-                return GO_ON;
+            if layout.cells_at(house, places).all(|cell| (position.candidates(cell) - digits).is_empty()) {
+                return Continue(());
             }
-            let cells: Vec<Cell> = layout.cells(house, places).collect();
+            let cells: Vec<Cell> = layout.cells_at(house, places).collect();
             let mut evidence = Evidence { houses: vec![house], ..Evidence::default() };
-            evidence.mark(Role::Pattern, &position.among(&cells, digits));
-            search.offer(search.step(position.among(&cells, all - digits), evidence))
+            evidence.mark(Role::Pattern, &position.candidates_in(&cells, digits));
+            search.offer(search.step(position.candidates_in(&cells, all - digits), evidence))
         })?;
     }
-    GO_ON
+    Continue(())
 }

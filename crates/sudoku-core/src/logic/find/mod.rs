@@ -2,9 +2,9 @@
 
 mod chains;
 mod coloring;
+pub(super) mod explainer;
 mod fish;
 mod graph;
-pub(super) mod ladder;
 mod locked;
 mod nets;
 mod search;
@@ -18,7 +18,7 @@ use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
 use crate::Budget;
-use search::{Flow, Search};
+use search::{Flow, Keep, Search};
 use trial::Reach;
 
 /// The instances of `technique` in `position`, none of them applied and no two with the same conclusions.
@@ -31,19 +31,12 @@ pub fn find_all(position: &Position, technique: Technique, budget: &mut Budget) 
 
 /// Up to `limit` instances of `technique`, the simplest first.
 pub(super) fn find(position: &Position, technique: Technique, limit: usize, budget: &mut Budget) -> Vec<Step> {
-    run(Search { position, technique, budget, limit, hasty: false, steps: Vec::new() }, dispatch)
+    Search::new(position, technique, limit, Keep::Smallest, budget).run(dispatch)
 }
 
 /// The first `limit` instances of `technique` that turn up, however long.
 pub(super) fn find_any(position: &Position, technique: Technique, limit: usize, budget: &mut Budget) -> Vec<Step> {
-    run(Search { position, technique, budget, limit, hasty: true, steps: Vec::new() }, dispatch)
-}
-
-fn run(mut search: Search, finder: fn(&mut Search) -> Flow) -> Vec<Step> {
-    if !search.budget.is_spent() && (search.position.is_unique() || !search.technique.needs_uniqueness()) {
-        let _ = finder(&mut search);
-    }
-    search.steps
+    Search::new(position, technique, limit, Keep::FirstFound, budget).run(dispatch)
 }
 
 fn dispatch(search: &mut Search) -> Flow {
@@ -52,18 +45,31 @@ fn dispatch(search: &mut Search) -> Flow {
         FullHouse => singles::full_house(search),
         HiddenSingle => singles::hidden(search),
         NakedSingle => singles::naked(search),
-        Pointing | Claiming => locked::intersection(search),
+        Pointing => locked::pointing(search),
+        Claiming => locked::claiming(search),
         NakedPair => locked::naked(search, 2),
         NakedTriple => locked::naked(search, 3),
         NakedQuad => locked::naked(search, 4),
         HiddenPair => locked::hidden(search, 2),
         HiddenTriple => locked::hidden(search, 3),
         HiddenQuad => locked::hidden(search, 4),
-        XWing | FinnedXWing => fish::find(search, 2),
-        Swordfish | FinnedSwordfish => fish::find(search, 3),
-        Jellyfish | FinnedJellyfish => fish::find(search, 4),
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | XyWing | WWing | RemotePair | XChain | XyChain
-        | Aic | GroupedAic => chains::find(search),
+        XWing => fish::plain(search, 2),
+        Swordfish => fish::plain(search, 3),
+        Jellyfish => fish::plain(search, 4),
+        FinnedXWing => fish::finned(search, 2),
+        FinnedSwordfish => fish::finned(search, 3),
+        FinnedJellyfish => fish::finned(search, 4),
+        Skyscraper => chains::skyscraper(search),
+        TwoStringKite => chains::follow(search, chains::TWO_STRING_KITE),
+        TurbotFish => chains::follow(search, chains::TURBOT_FISH),
+        EmptyRectangle => chains::follow(search, chains::EMPTY_RECTANGLE),
+        XyWing => chains::follow(search, chains::XY_WING),
+        WWing => chains::follow(search, chains::W_WING),
+        RemotePair => chains::follow(search, chains::REMOTE_PAIR),
+        XChain => chains::follow(search, chains::X_CHAIN),
+        XyChain => chains::follow(search, chains::XY_CHAIN),
+        Aic => chains::follow(search, chains::AIC),
+        GroupedAic => chains::follow(search, chains::GROUPED_AIC),
         SimpleColoring => coloring::find(search),
         UniqueRectangle | HiddenRectangle => uniqueness::rectangles(search),
         AvoidableRectangle => uniqueness::avoidable(search),

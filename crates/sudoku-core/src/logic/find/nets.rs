@@ -1,11 +1,11 @@
 //! Forcing chains and nets: suppose a candidate, follow it to a contradiction, and so rule it out.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
-use super::search::{Flow, GO_ON, Search, length_bonus};
+use super::search::{Flow, Search, length_bonus};
 use super::trial::{Proof, Reach, Trial};
 use crate::Candidate;
-use crate::logic::evidence::{Evidence, Link, Role};
+use crate::logic::evidence::{Evidence, Link, Loss, Role};
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Inference, Step};
 
@@ -17,28 +17,36 @@ const DEEPEST: usize = 24;
 const LONGEST_DRAWN: usize = 7;
 
 fn candidates(position: &Position) -> Vec<Candidate> {
-    position.among(&position.shape().cells().collect::<Vec<_>>(), position.shape().digits())
+    position.candidates_in(&position.shape().cells().collect::<Vec<_>>(), position.shape().digits())
 }
 
 /// Refutes candidates by singles within `reach`.
 pub(super) fn flat(search: &mut Search, reach: Reach) -> Flow {
     let mut trial = Trial::new(search.position, reach);
     for candidate in candidates(search.position) {
-        if let (Some(proof), _) = probe(search, &mut trial, candidate)? {
+        if let Some(proof) = probe(search, &mut trial, candidate)?.proof {
             rank(search, candidate, proof)?;
         }
     }
-    GO_ON
+    Continue(())
 }
 
-/// Supposes `candidate` and takes it back. Gives the proof if it clashed, and how many candidates it struck.
-fn probe(search: &mut Search, trial: &mut Trial, candidate: Candidate) -> ControlFlow<(), (Option<Proof>, usize)> {
+/// What came of supposing a candidate.
+struct Probe {
+    /// The proof that it is false, if it led to a clash.
+    proof: Option<Proof>,
+    /// How many candidates it struck.
+    consequences: usize,
+}
+
+/// Supposes `candidate` and takes it back.
+fn probe(search: &mut Search, trial: &mut Trial, candidate: Candidate) -> Flow<Probe> {
     let checkpoint = trial.checkpoint();
     trial.suppose(candidate);
-    let result = (trial.proof(checkpoint), trial.struck_since(checkpoint));
+    let probe = Probe { proof: trial.proof(checkpoint), consequences: trial.struck_since(checkpoint) };
     trial.rewind(checkpoint);
-    search.spend(result.1)?;
-    ControlFlow::Continue(result)
+    search.spend(probe.consequences)?;
+    Continue(probe)
 }
 
 /// Refutes the candidates that have the most consequences, with as many inner nets as it takes. This is a complete
@@ -46,26 +54,29 @@ fn probe(search: &mut Search, trial: &mut Trial, candidate: Candidate) -> Contro
 pub(super) fn nested(search: &mut Search) -> Flow {
     let all = candidates(search.position);
     let mut trial = Trial::new(search.position, Reach::Singles);
-    let mut promise = Vec::new();
-    for &candidate in &all {
-        promise.push(probe(search, &mut trial, candidate)?.1);
-    }
-    let mut net = Net { trial, candidates: &all, possible: vec![false; all.len()] };
-    let mut tries = 0;
-    while let Some(best) = (0..all.len()).filter(|&at| promise[at] > 0).max_by_key(|&at| promise[at]) {
-        promise[best] = 0;
-        search.spend(all.len() / 8)?;
-        if !net.possible[best]
-            && let Some(proof) = net.refute(search, all[best], 0)?
-        {
-            rank(search, all[best], proof)?;
-            tries += 1;
+    let mut by_consequences = Vec::new();
+    for (index, &candidate) in all.iter().enumerate() {
+        let consequences = probe(search, &mut trial, candidate)?.consequences;
+        if consequences > 0 {
+            by_consequences.push((consequences, index));
         }
-        if tries == NESTED_TRIES {
+    }
+    by_consequences.sort_unstable();
+    let mut net = Net { trial, candidates: &all, possible: vec![false; all.len()] };
+    let mut refuted = 0;
+    for &(_, index) in by_consequences.iter().rev() {
+        search.spend(all.len() / 8)?;
+        if !net.possible[index]
+            && let Some(proof) = net.refute(search, all[index], 0)?
+        {
+            rank(search, all[index], proof)?;
+            refuted += 1;
+        }
+        if refuted == NESTED_TRIES {
             break;
         }
     }
-    GO_ON
+    Continue(())
 }
 
 struct Net<'a> {
@@ -77,44 +88,48 @@ struct Net<'a> {
 
 impl Net<'_> {
     /// The proof that `candidate` is false, or `None` if it leads to a solution or too deep.
-    fn refute(&mut self, search: &mut Search, candidate: Candidate, depth: usize) -> ControlFlow<(), Option<Proof>> {
+    fn refute(&mut self, search: &mut Search, candidate: Candidate, depth: usize) -> Flow<Option<Proof>> {
         let checkpoint = self.trial.checkpoint();
         self.trial.suppose(candidate);
         while !self.trial.has_clash() && depth < DEEPEST && self.narrow(search, depth)? {}
         let proof = self.trial.proof(checkpoint);
         self.trial.rewind(checkpoint);
-        ControlFlow::Continue(proof)
+        Continue(proof)
     }
 
     /// Refutes one more candidate of the tightest choices: the one with the shortest plain net, or else the one with
     /// the most consequences. Returns false if it cannot.
-    fn narrow(&mut self, search: &mut Search, depth: usize) -> ControlFlow<(), bool> {
+    fn narrow(&mut self, search: &mut Search, depth: usize) -> Flow<bool> {
         search.spend(self.candidates.len())?;
         let Some(tightest) = self.candidates.iter().filter_map(|&candidate| self.trial.openness(candidate)).min()
         else {
             for (possible, &candidate) in self.possible.iter_mut().zip(self.candidates) {
                 *possible |= self.trial.holds(candidate);
             }
-            return ControlFlow::Continue(false);
+            return Continue(false);
         };
-        let (mut shortest, mut widest) = (None::<(Candidate, Proof)>, (0, self.candidates[0]));
+        let mut shortest: Option<(Candidate, Proof)> = None;
+        let mut most_consequences = None;
         for &candidate in self.candidates {
             if self.trial.openness(candidate) != Some(tightest) {
                 continue;
             }
-            let (proof, struck) = probe(search, &mut self.trial, candidate)?;
-            widest = widest.max((struck, candidate));
-            let length = |proof: &Proof| proof.inferences.len();
-            if let Some(proof) =
-                proof.filter(|proof| shortest.as_ref().is_none_or(|best| length(proof) < length(&best.1)))
+            let Probe { proof, consequences } = probe(search, &mut self.trial, candidate)?;
+            most_consequences = most_consequences.max(Some((consequences, candidate)));
+            if let Some(proof) = proof
+                && shortest.as_ref().is_none_or(|(_, best)| proof.inferences.len() < best.inferences.len())
             {
                 shortest = Some((candidate, proof));
             }
         }
-        if shortest.is_none() {
-            shortest = self.refute(search, widest.1, depth + 1)?.map(|proof| (widest.1, proof));
+        if shortest.is_none()
+            && let Some((_, candidate)) = most_consequences
+        {
+            shortest = self.refute(search, candidate, depth + 1)?.map(|proof| (candidate, proof));
         }
-        ControlFlow::Continue(shortest.map(|(candidate, proof)| self.trial.learn(candidate, proof)).is_some())
+        let Some((candidate, proof)) = shortest else { return Continue(false) };
+        self.trial.learn(candidate, proof);
+        Continue(true)
     }
 }
 
@@ -125,7 +140,7 @@ fn rank(search: &mut Search, refuted: Candidate, proof: Proof) -> Flow {
     };
     let size = proof.inferences.iter().map(nodes).sum();
     if !search.wants(size) {
-        return GO_ON;
+        return Continue(());
     }
     let step = search.step(vec![refuted], outline(&proof.inferences));
     let difficulty = step.difficulty + length_bonus(size);
@@ -145,9 +160,12 @@ fn outline(inferences: &[Inference]) -> Evidence {
         match inference {
             &Inference::Forced(placed, _, ref losses) if depth == 1 => {
                 evidence.mark(Role::On, &[placed]);
-                for &(lost, cause) in losses.iter().filter(|_| inferences.len() <= LONGEST_DRAWN) {
+                let drawn = if inferences.len() <= LONGEST_DRAWN { losses.as_slice() } else { &[] };
+                for &Loss { lost, cause } in drawn {
                     evidence.mark(Role::Off, &[lost]);
-                    cause.into_iter().for_each(|cause| evidence.rules_out(cause.into(), lost));
+                    if let Some(cause) = cause {
+                        evidence.rules_out(cause.into(), lost);
+                    }
                     evidence.links.push(Link { from: lost.into(), to: placed.into(), strong: true, house: None });
                 }
             }

@@ -1,67 +1,79 @@
 //! Almost locked sets: some cells of one house with one digit more than cells. Such a set lacks exactly one of its
 //! digits, so if it is denied one it holds all the others.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
-use super::search::{Flow, GO_ON, Search};
+use smallvec::SmallVec;
+
+use super::search::{Flow, Search};
 use crate::logic::evidence::{Evidence, Link, Node, Role};
-use crate::logic::layout::Houses;
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Step};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
 /// The most cells in a set: any on a 9×9 board, and few on larger ones, where sets are countless.
-const fn largest(side: usize) -> usize {
+const fn most_cells(side: usize) -> usize {
     if side <= 9 { 8 } else { 4 }
 }
 
 struct Set {
     cells: Vec<Cell>,
     digits: DigitSet,
-    /// Where each digit lies, by its index.
-    spreads: Vec<Spread>,
+    /// For each house, by its number, the digits whose candidates in this set all lie in it.
+    confined: Vec<DigitSet>,
+    /// The numbers of the houses that have such digits.
+    confining_houses: SmallVec<[usize; 8]>,
+    /// For each digit, by its index, the cells whose candidate of it sees all those in this set. They are bits
+    /// numbered by cell modulo 128, which makes a quick first test of whether two sets have such a cell in common.
+    rivals: Vec<u128>,
 }
 
-#[derive(Clone, Copy)]
-struct Spread {
-    /// The houses that hold all the set's candidates of the digit.
-    houses: Houses,
-    /// The other candidates in those houses, as bits numbered by cell modulo 128: a quick first test for victims.
-    rivals: u128,
+/// A digit that two sets cannot both hold.
+struct Joint<'a> {
+    from: &'a Set,
+    to: &'a Set,
+    digit: Digit,
 }
 
 impl Set {
     fn new(position: &Position, cells: Vec<Cell>, digits: DigitSet) -> Self {
-        let spread = |digit: Digit| {
-            let houses =
-                position.layout.shared(cells.iter().copied().filter(|&cell| position.candidates(cell).contains(digit)));
-            let rivals =
-                houses.iter().flat_map(|house| position.spots(house, digit)).filter(|cell| !cells.contains(cell));
-            Spread { houses, rivals: rivals.fold(0, |bits, cell| bits | 1 << (cell.index() % 128)) }
-        };
-        let mut spreads = vec![Spread { houses: Houses::NONE, rivals: 0 }; position.side()];
-        digits.iter().for_each(|digit| spreads[digit.index()] = spread(digit));
-        Self { spreads, cells, digits }
+        let layout = position.layout();
+        let mut confined = vec![DigitSet::EMPTY; layout.houses().len()];
+        let mut confining_houses = SmallVec::new();
+        for member in cells.iter().flat_map(|&cell| layout.memberships(cell)) {
+            if confined[member.number()].is_empty() {
+                let outside = cells.iter().filter(|&&cell| !layout.contains(member.house, cell));
+                let inside_only = outside.fold(digits, |digits, &cell| digits - position.candidates(cell));
+                if !inside_only.is_empty() {
+                    confined[member.number()] = inside_only;
+                    confining_houses.push(member.number());
+                }
+            }
+        }
+        let mut rivals = vec![0; position.side()];
+        for digit in digits.iter() {
+            let may_hold = |&cell: &Cell| position.candidates(cell).contains(digit);
+            let seeing_all = layout.common_peers(cells.iter().copied().filter(may_hold)).filter(may_hold);
+            rivals[digit.index()] = seeing_all.fold(0, |bits, cell| bits | 1 << (cell.index() % 128));
+        }
+        Self { cells, digits, confined, confining_houses, rivals }
     }
 
-    #[inline]
-    fn spread(&self, digit: Digit) -> Spread {
-        self.spreads[digit.index()]
-    }
-
+    /// The cells of this set that may hold `digit`.
     fn node(&self, position: &Position, digit: Digit) -> Node {
-        let mut cells = self.cells.clone();
-        cells.retain(|&cell| position.candidates(cell).contains(digit));
-        Node { digit, cells }
+        let cells = self.cells.iter().copied().filter(|&cell| position.candidates(cell).contains(digit));
+        Node { digit, cells: cells.collect() }
     }
 
-    /// The digits that this set and `other` cannot both hold.
+    /// The digits that this set and `other` cannot both hold, because one house has all their candidates in both.
+    #[inline]
     fn restricted(&self, position: &Position, other: &Self) -> DigitSet {
-        let mut digits: DigitSet = (self.digits & other.digits)
-            .iter()
-            .filter(|&digit| self.spread(digit).houses.meets(other.spread(digit).houses))
-            .collect();
+        let mut digits = DigitSet::EMPTY;
+        for &number in &self.confining_houses {
+            digits |= self.confined[number] & other.confined[number];
+        }
         if !digits.is_empty() {
+            // A digit in a cell that the sets share would be in both at once.
             for &cell in self.cells.iter().filter(|cell| other.cells.contains(cell)) {
                 digits -= position.candidates(cell);
             }
@@ -71,59 +83,59 @@ impl Set {
 
     /// The candidates that are false because, for each of `digits`, this set or `other` holds it.
     #[inline]
-    fn victims(&self, position: &Position, other: &Self, digits: DigitSet) -> Vec<Candidate> {
-        let mut victims = Vec::new();
-        for digit in digits.iter().filter(|&digit| self.spread(digit).rivals & other.spread(digit).rivals != 0) {
-            let cells = [self.node(position, digit).cells, other.node(position, digit).cells].concat();
-            victims.extend(position.seeing(&cells, digit));
+    fn ruled_out_with(&self, position: &Position, other: &Self, digits: DigitSet) -> Vec<Candidate> {
+        let mut lost = Vec::new();
+        for digit in digits.iter().filter(|digit| self.rivals[digit.index()] & other.rivals[digit.index()] != 0) {
+            let holders =
+                self.cells.iter().chain(&other.cells).filter(|&&cell| position.candidates(cell).contains(digit));
+            lost.extend(position.candidates_seeing(holders, digit));
         }
-        victims
+        lost
     }
 }
 
 /// Every set of up to `most` cells, the smallest first.
-fn all_sets(search: &mut Search, most: usize) -> ControlFlow<(), Vec<Set>> {
-    let (position, layout) = (search.position, search.position.layout);
+fn all_sets(search: &mut Search, most: usize) -> Flow<Vec<Set>> {
+    let position = search.position;
+    let layout = position.layout();
     let mut sets = Vec::new();
     for size in 1..=most {
-        for &house in layout.houses.iter().filter(|&&house| position.missing(house).len() > size) {
-            let members = layout.members(layout.number(house));
+        for &house in layout.houses().iter().filter(|&&house| position.missing(house).len() > size) {
+            let members = layout.members(house);
             let digits: Vec<u64> = members.iter().map(|&cell| position.candidates(cell).bits()).collect();
-            search.choose(&digits, size, size + 1, &mut |search, places, digits| {
+            search.choose(&digits, size, size + 1, |search, places, digits| {
                 let digits = DigitSet::from_bits(digits);
-                if digits.len() > size && layout.shared(layout.cells(house, places)).iter().next() == Some(house) {
-                    sets.push(Set::new(position, layout.cells(house, places).collect(), digits));
+                let cells: Vec<Cell> = layout.cells_at(house, places).collect();
+                // Cells that share several houses are taken only from the first.
+                if digits.len() > size && layout.common_houses(&cells).next() == Some(house) {
+                    sets.push(Set::new(position, cells, digits));
                 }
                 search.spend(4 * size)
             })?;
         }
     }
-    ControlFlow::Continue(sets)
+    Continue(sets)
 }
 
-/// Ranks a step made of `sets`, each with its role, and of `joints`: two of them and a digit they cannot both hold.
-fn rank(search: &mut Search, sets: &[(&Set, Role)], joints: &[(&Set, &Set, Digit)], removals: Vec<Candidate>) -> Flow {
+/// Ranks a step made of `sets`, each with its role, and of the `joints` between them.
+fn rank(search: &mut Search, sets: &[(&Set, Role)], joints: &[Joint], removals: Vec<Candidate>) -> Flow {
     let position = search.position;
     let mut evidence = Evidence::default();
     for &(set, role) in sets {
         evidence.cells.extend(&set.cells);
-        evidence.mark(role, &position.among(&set.cells, set.digits));
+        evidence.mark(role, &position.candidates_in(&set.cells, set.digits));
     }
-    for &(from, to, digit) in joints {
-        let house = (from.spread(digit).houses & to.spread(digit).houses).iter().next();
-        evidence.links.push(Link {
-            from: from.node(position, digit),
-            to: to.node(position, digit),
-            strong: false,
-            house,
-        });
+    for &Joint { from, to, digit } in joints {
+        let (from, to) = (from.node(position, digit), to.node(position, digit));
+        let house = position.layout().common_houses(&[from.cells.as_slice(), &to.cells].concat()).next();
+        evidence.links.push(Link { from, to, strong: false, house });
     }
     let detail = if joints.len() == sets.len() { Detail::Loop } else { Detail::Plain };
     search.rank(Step { detail, size: evidence.cells.len(), ..search.step(removals, evidence) })
 }
 
 pub(super) fn xz(search: &mut Search) -> Flow {
-    let most = largest(search.position.side());
+    let most = most_cells(search.position.side());
     xz_within(search, most, most)
 }
 
@@ -137,27 +149,30 @@ pub(super) fn xz_within(search: &mut Search, smaller: usize, larger: usize) -> F
             if !search.wants(a.cells.len() + b.cells.len()) {
                 break;
             }
-            let joints = a.restricted(position, b);
-            let removals = match joints.len() {
-                1 => a.victims(position, b, (a.digits & b.digits) - joints),
+            let restricted = a.restricted(position, b);
+            let removals = match restricted.len() {
+                1 => a.ruled_out_with(position, b, (a.digits & b.digits) - restricted),
                 // Each set must then lack one of the two, and so holds all its other digits.
-                2 => [(a, b, joints), (a, a, a.digits - joints), (b, b, b.digits - joints)]
-                    .map(|(one, other, digits)| one.victims(position, other, digits))
-                    .concat(),
+                2 => [
+                    a.ruled_out_with(position, b, restricted),
+                    a.ruled_out_with(position, a, a.digits - restricted),
+                    b.ruled_out_with(position, b, b.digits - restricted),
+                ]
+                .concat(),
                 _ => continue,
             };
             if !removals.is_empty() {
-                let joints: Vec<_> = joints.iter().map(|digit| (a, b, digit)).collect();
+                let joints: Vec<_> = restricted.iter().map(|digit| Joint { from: a, to: b, digit }).collect();
                 rank(search, &[(a, Role::Pattern), (b, Role::Extra)], &joints, removals)?;
             }
         }
     }
-    GO_ON
+    Continue(())
 }
 
 pub(super) fn xy_wing(search: &mut Search) -> Flow {
     let position = search.position;
-    let sets = all_sets(search, largest(position.side()))?;
+    let sets = all_sets(search, most_cells(position.side()))?;
     let mut wings = Vec::new();
     for pivot in &sets {
         wings.clear();
@@ -170,23 +185,26 @@ pub(super) fn xy_wing(search: &mut Search) -> Flow {
                 if !search.wants(pivot.cells.len() + a.cells.len() + b.cells.len()) {
                     break;
                 }
-                let removals = a.victims(position, b, (a.digits & b.digits) - DigitSet::only(x) - DigitSet::only(y));
+                let removals =
+                    a.ruled_out_with(position, b, (a.digits & b.digits) - DigitSet::only(x) - DigitSet::only(y));
                 if !removals.is_empty() {
                     let members = [(a, Role::Pattern), (pivot, Role::Pivot), (b, Role::Extra)];
-                    rank(search, &members, &[(a, pivot, x), (pivot, b, y)], removals)?;
+                    let joints = [Joint { from: a, to: pivot, digit: x }, Joint { from: pivot, to: b, digit: y }];
+                    rank(search, &members, &joints, removals)?;
                 }
             }
         }
     }
-    GO_ON
+    Continue(())
 }
 
 /// The smallest ALS-XZ with a name of its own: a three-candidate cell and two two-candidate cells that it sees.
 pub(super) fn xyz_wing(search: &mut Search) -> Flow {
-    let (position, layout) = (search.position, search.position.layout);
-    let with = |count| position.shape().cells().filter(move |&cell| position.candidates(cell).len() == count);
-    let pairs: Vec<Cell> = with(2).collect();
-    for pivot in with(3) {
+    let position = search.position;
+    let layout = position.layout();
+    let cells_with = |count| position.shape().cells().filter(move |&cell| position.candidates(cell).len() == count);
+    let pairs: Vec<Cell> = cells_with(2).collect();
+    for pivot in cells_with(3) {
         let digits = position.candidates(pivot);
         let mut wings = pairs.clone();
         wings.retain(|&wing| (position.candidates(wing) - digits).is_empty() && layout.sees(pivot, wing));
@@ -195,8 +213,8 @@ pub(super) fn xyz_wing(search: &mut Search) -> Flow {
             for &b in wings[index + 1..].iter().filter(|&&b| !layout.sees(a, b)) {
                 let Some(shared) = (position.candidates(a) & position.candidates(b)).single() else { continue };
                 let mut evidence = Evidence { cells: vec![a, pivot, b], ..Evidence::default() };
-                evidence.mark(Role::Pattern, &position.among(&evidence.cells, DigitSet::only(shared)));
-                evidence.mark(Role::Extra, &position.among(&evidence.cells, digits - DigitSet::only(shared)));
+                evidence.mark(Role::Pattern, &position.candidates_in(&evidence.cells, DigitSet::only(shared)));
+                evidence.mark(Role::Extra, &position.candidates_in(&evidence.cells, digits - DigitSet::only(shared)));
                 for wing in [a, b] {
                     for digit in (position.candidates(wing) - DigitSet::only(shared)).iter() {
                         let [from, to] = [pivot, wing].map(|cell| Candidate::new(cell, digit).into());
@@ -204,13 +222,13 @@ pub(super) fn xyz_wing(search: &mut Search) -> Flow {
                             from,
                             to,
                             strong: false,
-                            house: layout.shared([pivot, wing]).iter().next(),
+                            house: layout.common_houses(&[pivot, wing]).next(),
                         });
                     }
                 }
-                search.offer(search.step(position.seeing(&evidence.cells, shared), evidence))?;
+                search.offer(search.step(position.candidates_seeing(&evidence.cells, shared), evidence))?;
             }
         }
     }
-    GO_ON
+    Continue(())
 }

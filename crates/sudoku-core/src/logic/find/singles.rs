@@ -1,8 +1,9 @@
 //! Cells and digits with one choice left.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow::Continue;
 
-use super::search::{Flow, GO_ON, Search};
+use super::search::{Flow, Search};
 use crate::logic::bits::is_single;
 use crate::logic::evidence::{Evidence, Role, Source};
 use crate::logic::position::Position;
@@ -10,34 +11,42 @@ use crate::{Candidate, Cell, Digit, DigitSet, House};
 
 pub(super) fn full_house(search: &mut Search) -> Flow {
     let position = search.position;
-    for house in position.layout.scan_order() {
+    for house in position.layout().scan_order() {
         let Some(digit) = position.missing(house).single() else { continue };
-        for cell in position.spots(house, digit) {
-            place(search, Candidate::new(cell, digit), Evidence { houses: vec![house], ..Evidence::default() })?;
+        for single in position.candidates_for(house, digit) {
+            place(search, single, Evidence { houses: vec![house], ..Evidence::default() })?;
         }
     }
     search.spend(position.side())
 }
 
 pub(super) fn hidden(search: &mut Search) -> Flow {
+    hidden_with(search, cross_hatch)
+}
+
+/// Hidden singles with only their house as evidence, which is far quicker for a step that nobody will read.
+pub(super) fn hidden_unexplained(search: &mut Search) -> Flow {
+    hidden_with(search, |_, house, _| Evidence { houses: vec![house], ..Evidence::default() })
+}
+
+fn hidden_with(search: &mut Search, explain: fn(&Position, House, Candidate) -> Evidence) -> Flow {
     let position = search.position;
-    for house in position.layout.scan_order() {
+    for house in position.layout().scan_order() {
         search.spend(1 + position.side() / 8)?;
         for digit in position.missing(house).iter().filter(|&digit| is_single(position.places(house, digit))) {
-            for cell in position.spots(house, digit) {
-                let single = Candidate::new(cell, digit);
-                place(search, single, cross_hatch(position, house, single))?;
+            for single in position.candidates_for(house, digit) {
+                place(search, single, explain(position, house, single))?;
             }
         }
     }
-    GO_ON
+    Continue(())
 }
 
 pub(super) fn naked(search: &mut Search) -> Flow {
     let position = search.position;
     for cell in position.shape().cells() {
         if let Some(digit) = position.candidates(cell).single() {
-            place(search, Candidate::new(cell, digit), surround(position, cell))?;
+            place(search, Candidate::new(cell, digit), other_digits(position, cell))?;
         }
     }
     search.spend(position.shape().cell_count() / 8)
@@ -49,23 +58,26 @@ fn place(search: &mut Search, single: Candidate, evidence: Evidence) -> Flow {
     search.offer(step)
 }
 
-fn holder(position: &Position, house: House, digit: Digit) -> Option<Candidate> {
-    let members = position.layout.members(position.layout.number(house));
+/// The `digit` that is placed in `house`, if there is one.
+fn placed_in(position: &Position, house: House, digit: Digit) -> Option<Candidate> {
+    let members = position.layout().members(house);
     members.iter().find(|&&cell| position.grid()[cell] == Some(digit)).map(|&cell| Candidate::new(cell, digit))
 }
 
 /// Few placed digits that between them keep the single's digit out of the other empty cells of `house`.
 fn cross_hatch(position: &Position, house: House, Candidate { cell, digit }: Candidate) -> Evidence {
-    let layout = position.layout;
+    let layout = position.layout();
     let mut evidence = Evidence { houses: vec![house], ..Evidence::default() };
-    let mut open = layout.members(layout.number(house)).to_vec();
+    let mut open = layout.members(house).to_vec();
     open.retain(|&other| other != cell && position.grid()[other].is_none());
     loop {
-        let rays = open.iter().flat_map(|&cell| layout.home(cell).iter());
-        let reach = |&ray: &House| Reverse(open.iter().filter(|&&cell| layout.home(cell).contains(ray)).count());
-        let Some(ray) = rays.filter(|&ray| !position.missing(ray).contains(digit)).min_by_key(reach) else { break };
-        evidence.sources.extend(holder(position, ray, digit).map(|placed| Source { placed, ray: Some(ray) }));
-        open.retain(|&cell| !layout.home(cell).contains(ray));
+        let rays = open.iter().flat_map(|&cell| layout.houses_of(cell));
+        let rays = rays.filter(|&ray| !position.missing(ray).contains(digit));
+        let reach = |ray: House| open.iter().filter(|&&cell| layout.contains(ray, cell)).count();
+        // Of equals, `min_by_key` takes the first and `max_by_key` the last.
+        let Some(ray) = rays.min_by_key(|&ray| Reverse(reach(ray))) else { break };
+        evidence.sources.extend(placed_in(position, ray, digit).map(|placed| Source { placed, ray: Some(ray) }));
+        open.retain(|&cell| !layout.contains(ray, cell));
     }
     for cell in open {
         evidence.mark(Role::Off, &[Candidate::new(cell, digit)]);
@@ -74,11 +86,11 @@ fn cross_hatch(position: &Position, house: House, Candidate { cell, digit }: Can
 }
 
 /// For each digit that `cell` cannot hold, a placed one that it sees, or else a mark that it was struck.
-fn surround(position: &Position, cell: Cell) -> Evidence {
+fn other_digits(position: &Position, cell: Cell) -> Evidence {
     let mut evidence = Evidence { cells: vec![cell], ..Evidence::default() };
     let ruled_out: DigitSet = position.shape().digits() - position.candidates(cell);
     for digit in ruled_out.iter() {
-        match position.layout.home(cell).iter().find_map(|house| holder(position, house, digit)) {
+        match position.layout().houses_of(cell).find_map(|house| placed_in(position, house, digit)) {
             Some(placed) => evidence.sources.push(Source { placed, ray: None }),
             None => evidence.mark(Role::Off, &[Candidate::new(cell, digit)]),
         }

@@ -13,6 +13,7 @@ pub(super) enum Reach {
     StrongLinks,
     /// Hidden singles of the supposed digit.
     OneDigit,
+    /// Every naked and hidden single.
     Singles,
 }
 
@@ -36,6 +37,21 @@ pub(super) struct Checkpoint {
     struck: usize,
 }
 
+/// A candidate as one of the options of a choice.
+struct Entry {
+    choice: Choice,
+    /// The choice's index in [`Trial::left`].
+    slot: usize,
+    /// The candidate's bit there.
+    bit: u64,
+}
+
+/// The slots of houses come after those of the `side × side` cells.
+#[inline]
+fn house_slot(side: usize, house_number: usize, digit: Digit) -> usize {
+    (side + house_number) * side + digit.index()
+}
+
 pub(super) struct Trial<'a> {
     position: &'a Position,
     reach: Reach,
@@ -54,7 +70,7 @@ impl<'a> Trial<'a> {
     pub fn new(position: &'a Position, reach: Reach) -> Self {
         let shape = position.shape();
         let mut left: Vec<u64> = shape.cells().map(|cell| position.candidates(cell).bits()).collect();
-        for &house in &position.layout.houses {
+        for &house in position.layout().houses() {
             left.extend(shape.digits().iter().map(|digit| position.places(house, digit)));
         }
         let causes = vec![0; shape.cell_count() * shape.side()];
@@ -66,7 +82,7 @@ impl<'a> Trial<'a> {
         let side = self.position.side();
         match choice {
             Choice::Cell(cell) => cell.index(),
-            Choice::House(house, digit) => (side + self.position.layout.number(house)) * side + digit.index(),
+            Choice::House(house, digit) => house_slot(side, self.position.layout().number(house), digit),
         }
     }
 
@@ -75,27 +91,33 @@ impl<'a> Trial<'a> {
         candidate.cell.index() * self.position.side() + candidate.digit.index()
     }
 
-    /// The choices that `candidate` belongs to, with its bit in each. A Latin square's column comes twice.
+    /// The choices that `candidate` belongs to. Their order decides which of several proofs is found: the cell, then
+    /// its last house, which is usually its box and the first that people look at, then its other houses.
     #[inline]
-    fn choices(&self, Candidate { cell, digit }: Candidate) -> [(Choice, u64); 4] {
-        let layout = self.position.layout;
-        let [a, b, c] = layout
-            .seats(cell)
-            .map(|seat| (Choice::House(layout.houses[usize::from(seat.house)], digit), 1 << seat.place));
-        [(Choice::Cell(cell), 1 << digit.index()), c, a, b]
+    fn entries(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Entry> + use<'a> {
+        let side = self.position.side();
+        let memberships = self.position.layout().memberships(cell);
+        let (others, last) = memberships.split_at(memberships.len() - 1);
+        let in_cell = Entry { choice: Choice::Cell(cell), slot: cell.index(), bit: 1 << digit.index() };
+        let in_houses = last.iter().chain(others).map(move |member| Entry {
+            choice: Choice::House(member.house, digit),
+            slot: house_slot(side, member.number(), digit),
+            bit: member.place_bit(),
+        });
+        std::iter::once(in_cell).chain(in_houses)
     }
 
     #[inline]
     fn member(&self, choice: Choice, bit: usize) -> Candidate {
-        let layout = self.position.layout;
+        let layout = self.position.layout();
         match choice {
             Choice::Cell(cell) => Candidate::new(cell, Digit::from_index(bit)),
-            Choice::House(house, digit) => Candidate::new(layout.members(layout.number(house))[bit], digit),
+            Choice::House(house, digit) => Candidate::new(layout.members(house)[bit], digit),
         }
     }
 
     #[inline]
-    fn at_first(&self, choice: Choice) -> u64 {
+    fn left_at_start(&self, choice: Choice) -> u64 {
         match choice {
             Choice::Cell(cell) => self.position.candidates(cell).bits(),
             Choice::House(house, digit) => self.position.places(house, digit),
@@ -104,11 +126,11 @@ impl<'a> Trial<'a> {
 
     /// The fewest candidates, if more than one, left in a choice that `candidate` is still part of.
     pub fn openness(&self, candidate: Candidate) -> Option<usize> {
-        let sizes = self.choices(candidate).map(|(choice, bit)| {
-            let left = self.left[self.slot(choice)];
-            if left & bit == 0 { 0 } else { count(left) }
+        let open = self.entries(candidate).filter_map(|Entry { slot, bit, .. }| {
+            let left = self.left[slot];
+            (left & bit != 0 && left != bit).then(|| count(left))
         });
-        sizes.into_iter().filter(|&size| size > 1).min()
+        open.min()
     }
 
     /// Whether `candidate` has not been struck.
@@ -130,10 +152,7 @@ impl<'a> Trial<'a> {
 
     pub fn rewind(&mut self, checkpoint: Checkpoint) {
         for index in checkpoint.struck..self.struck.len() {
-            for (choice, bit) in self.choices(self.struck[index]) {
-                let slot = self.slot(choice);
-                self.left[slot] |= bit;
-            }
+            self.entries(self.struck[index]).for_each(|Entry { slot, bit, .. }| self.left[slot] |= bit);
         }
         self.struck.truncate(checkpoint.struck);
         self.events.truncate(checkpoint.events);
@@ -166,33 +185,34 @@ impl<'a> Trial<'a> {
 
     fn place(&mut self, candidate: Candidate, event: Event) {
         self.events.push(event);
-        for (choice, bit) in self.choices(candidate) {
-            for other in ones(self.left[self.slot(choice)] & !bit) {
+        self.entries(candidate).for_each(|Entry { choice, slot, bit }| {
+            for other in ones(self.left[slot] & !bit) {
                 self.strike(self.member(choice, other));
             }
-        }
+        });
     }
 
     fn strike(&mut self, candidate: Candidate) {
         let id = self.id(candidate);
         self.causes[id] = self.events.len() as u32 - 1;
         self.struck.push(candidate);
-        for (choice, bit) in self.choices(candidate) {
-            let slot = self.slot(choice);
+        self.entries(candidate).for_each(|Entry { choice, slot, bit }| {
             self.left[slot] &= !bit;
             if self.left[slot] == 0 {
                 self.clash.get_or_insert(choice);
-            } else if is_single(self.left[slot]) && self.follows(choice) {
+            } else if is_single(self.left[slot]) && self.is_within_reach(choice) {
                 self.pending.push(choice);
             }
-        }
+        });
     }
 
-    fn follows(&self, choice: Choice) -> bool {
-        match (self.reach, choice, &self.events[0]) {
-            (Reach::StrongLinks, ..) => count(self.at_first(choice)) == 2,
-            (Reach::OneDigit, Choice::House(_, digit), Event::Supposed(first)) => digit == first.digit,
-            (reach, ..) => reach == Reach::Singles,
+    fn is_within_reach(&self, choice: Choice) -> bool {
+        match self.reach {
+            Reach::StrongLinks => count(self.left_at_start(choice)) == 2,
+            Reach::OneDigit => {
+                matches!((choice, &self.events[0]), (Choice::House(_, digit), Event::Supposed(first)) if digit == first.digit)
+            }
+            Reach::Singles => true,
         }
     }
 
@@ -226,10 +246,10 @@ impl<'a> Trial<'a> {
             let cause = self.causes[self.id(lost)] as usize;
             needed[cause] = true;
             match self.events[cause] {
-                Event::Supposed(placed) | Event::Forced(placed, _) => (lost, Some(placed)),
-                Event::Refuted(_) => (lost, None),
+                Event::Supposed(placed) | Event::Forced(placed, _) => Loss { lost, cause: Some(placed) },
+                Event::Refuted(_) => Loss { lost, cause: None },
             }
         };
-        ones(self.at_first(choice) & !self.left[self.slot(choice)]).map(loss).collect()
+        ones(self.left_at_start(choice) & !self.left[self.slot(choice)]).map(loss).collect()
     }
 }

@@ -84,6 +84,7 @@ impl Names {
             HouseKind::Row => rows(&BTreeSet::from([house.index()])),
             HouseKind::Column => columns(&BTreeSet::from([house.index()])),
             HouseKind::Box => self.box_name(house.index()),
+            HouseKind::Extra => catalogue::StepRegion { number: house.index() + 1 }.into(),
         }
     }
 
@@ -152,6 +153,7 @@ pub(super) fn kind(house: House) -> Message {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
         HouseKind::Box => "box",
+        HouseKind::Extra => "region",
     })
 }
 

@@ -1,0 +1,205 @@
+//! The order and the difficulties of Sudoku Explainer, with the few patterns that only its scale knows.
+
+use std::ops::ControlFlow::Continue;
+
+use super::chains::{self, Route};
+use super::graph::{GROUP, HOUSE};
+use super::search::{Finder, Flow, Keep, Search, length_bonus};
+use super::trial::Reach;
+use super::uniqueness::{DeadlyPattern, bug_extras};
+use super::{dispatch, nets, sets, singles};
+use crate::logic::bits::is_single;
+use crate::logic::evidence::Evidence;
+use crate::logic::position::Position;
+use crate::logic::step::{Detail, Step};
+use crate::logic::technique::Technique::{self, *};
+use crate::{Budget, Candidate, Cell, DigitSet, HouseKind};
+
+/// The longest unique loop that is looked for.
+const LONGEST_LOOP: usize = 10;
+
+/// One kind of step on the Explainer's scale.
+struct Rung {
+    /// The technique, or the nearest one to a pattern that hints do not know.
+    technique: Technique,
+    finder: Finder,
+    /// In tenths.
+    difficulty: fn(&Step) -> u8,
+}
+
+impl Rung {
+    const fn new(technique: Technique, finder: Finder, difficulty: fn(&Step) -> u8) -> Self {
+        Self { technique, finder, difficulty }
+    }
+}
+
+/// A technique that the Explainer finds and rates as hints do.
+const fn plain(technique: Technique) -> Rung {
+    Rung::new(technique, dispatch, |step| step.difficulty)
+}
+
+/// In the order that the Explainer tries them.
+const LADDER: &[Rung] = &[
+    plain(FullHouse),
+    Rung::new(HiddenSingle, singles::hidden_unexplained, |step| {
+        if step.evidence.houses[0].kind() == HouseKind::Box { 12 } else { 15 }
+    }),
+    Rung::new(Pointing, direct, |_| 17),
+    Rung::new(Claiming, direct, |_| 19),
+    Rung::new(HiddenPair, direct, |_| 20),
+    plain(NakedSingle),
+    Rung::new(HiddenTriple, direct, |_| 25),
+    plain(Pointing),
+    plain(Claiming),
+    plain(NakedPair),
+    plain(XWing),
+    plain(HiddenPair),
+    plain(NakedTriple),
+    plain(Swordfish),
+    plain(HiddenTriple),
+    plain(Skyscraper),
+    plain(TwoStringKite),
+    plain(TurbotFish),
+    Rung::new(GroupedAic, |search| one_digit(search, 3), |_| 43),
+    plain(XyWing),
+    plain(XyzWing),
+    Rung::new(UniqueRectangle, unique_loops, |step| step.difficulty),
+    plain(NakedQuad),
+    plain(Jellyfish),
+    plain(HiddenQuad),
+    Rung::new(XChain, |search| one_digit(search, 5), |_| 54),
+    Rung::new(GroupedAic, |search| one_digit(search, 5), |_| 57),
+    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 3), |_| 55),
+    plain(BugPlusOne),
+    Rung::new(BugPlusOne, bug_of_one_digit, |_| 57),
+    Rung::new(XChain, |search| one_digit(search, 7), |_| 58),
+    Rung::new(GroupedAic, |search| one_digit(search, 7), |_| 59),
+    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 4), |_| 63),
+    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 5), |_| 66),
+    plain(XChain),
+    Rung::new(XyChain, dispatch, chain_difficulty),
+    Rung::new(Aic, dispatch, chain_difficulty),
+    Rung::new(ForcingNet, |search| nets::flat(search, Reach::OneDigit), |step| 75 + length_bonus(step.size)),
+    plain(ForcingChain),
+    plain(ForcingNet),
+    plain(NestedNet),
+];
+
+/// Takes the easiest step, and returns it with its difficulty on the Explainer's scale. Once the rating has `reached`
+/// that of naked singles, they cannot raise it, and are all placed first.
+pub(in crate::logic) fn take_easiest_step(position: &mut Position, reached: u8, budget: &mut Budget) -> Option<Step> {
+    if reached >= NakedSingle.difficulty() {
+        while position.place_hidden_singles() || position.place_naked_singles() {}
+    }
+    if position.is_solved() || position.is_broken() {
+        return None;
+    }
+    let step = LADDER.iter().find_map(|rung| {
+        let step = Search::new(position, rung.technique, 1, Keep::Smallest, budget).run(rung.finder).pop()?;
+        Some(Step { difficulty: (rung.difficulty)(&step), ..step })
+    })?;
+    position.apply(&step);
+    Some(step)
+}
+
+fn chain_difficulty(step: &Step) -> u8 {
+    let through_cells = step.evidence.houses.is_empty();
+    match step.detail {
+        Detail::Loop if through_cells => 65 + length_bonus(step.size - 1),
+        Detail::Loop => 70 + length_bonus(step.size - 1),
+        _ => step.difficulty,
+    }
+}
+
+/// Chains on one digit with this many links, through groups if the technique has them.
+fn one_digit(search: &mut Search, links: usize) -> Flow {
+    let ways: &[_] = if search.technique == GroupedAic { &[HOUSE | GROUP] } else { &[HOUSE] };
+    chains::follow(search, Route { ways, fewest_links: links, most_links: Some(links) })
+}
+
+/// The hidden single that an instance of the technique at once leaves in a house of the kind it started from. Only
+/// the placement is kept.
+fn direct(search: &mut Search) -> Flow {
+    let position = search.position;
+    for step in super::find(position, search.technique, usize::MAX, search.budget) {
+        let mut after = position.clone();
+        after.apply(&step);
+        let origin = step.evidence.houses[0];
+        for &Candidate { cell, digit } in &step.removals {
+            let houses = position.layout().houses_of(cell).filter(|house| house.kind() == origin.kind());
+            for house in houses.filter(|&house| is_single(after.places(house, digit))) {
+                let placements = after.candidates_for(house, digit).collect();
+                search.offer(Step { placements, ..search.step(Vec::new(), Evidence::default()) })?;
+            }
+        }
+    }
+    Continue(())
+}
+
+/// A BUG with several extra candidates, all of one digit: one of them is true.
+fn bug_of_one_digit(search: &mut Search) -> Flow {
+    let extras = bug_extras(search.position).unwrap_or_default();
+    let Some(digit) = extras.iter().map(|extra| extra.digit).collect::<DigitSet>().single() else {
+        return Continue(());
+    };
+    let cells: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
+    search.offer(search.step(search.position.candidates_seeing(&cells, digit), Evidence::default()))
+}
+
+/// Unique rectangles and longer loops in which every cell still has both digits.
+fn unique_loops(search: &mut Search) -> Flow {
+    let position = search.position;
+    let mut easiest: Option<Step> = None;
+    for start in position.shape().cells().filter(|&cell| position.candidates(cell).len() == 2) {
+        extend_loop(search, &mut vec![start], &mut easiest)?;
+    }
+    search.steps.extend(easiest);
+    Continue(())
+}
+
+/// Tries each way to go on from the last of `cells`, and keeps the `easiest` step of the loops that close.
+fn extend_loop(search: &mut Search, cells: &mut Vec<Cell>, easiest: &mut Option<Step>) -> Flow {
+    let position = search.position;
+    let layout = position.layout();
+    let (start, last) = (cells[0], cells[cells.len() - 1]);
+    let pair = position.candidates(start);
+    search.spend(position.side())?;
+    if cells.len() >= 4 && is_deadly(position, cells) {
+        DeadlyPattern { position, cells, pair }.ways_out(search)?;
+        let bonus = match cells.len() {
+            4 => 0,
+            6 => 1,
+            8 => 2,
+            _ => 5,
+        };
+        let found = search.steps.pop().map(|step| Step { difficulty: step.difficulty + bonus, ..step });
+        *easiest = easiest.take().into_iter().chain(found).min_by_key(|step| step.difficulty);
+        return Continue(());
+    }
+    let Some(digit) = pair.first().filter(|_| cells.len() < LONGEST_LOOP) else { return Continue(()) };
+    let fits = |cell| {
+        let clashes = cells.iter().rev().skip(1).step_by(2).any(|&other| layout.sees(cell, other));
+        (pair - position.candidates(cell)).is_empty() && !cells.contains(&cell) && !clashes
+    };
+    let mut next_cells = Vec::new();
+    for cell in layout.houses_of(last).flat_map(|house| position.cells_for(house, digit)) {
+        if fits(cell) && !next_cells.contains(&cell) {
+            next_cells.push(cell);
+        }
+    }
+    for next in next_cells {
+        cells.push(next);
+        let roof = cells.iter().map(|&cell| position.candidates(cell) - pair).filter(|extras| !extras.is_empty());
+        if roof.clone().count() <= 2 || roof.fold(DigitSet::EMPTY, |all, extras| all | extras).len() == 1 {
+            extend_loop(search, cells, easiest)?;
+        }
+        cells.pop();
+    }
+    Continue(())
+}
+
+/// Whether each house of each cell has a second one. Cells at even distance never see each other, so the two differ.
+fn is_deadly(position: &Position, cells: &[Cell]) -> bool {
+    let layout = position.layout();
+    cells.iter().all(|&cell| layout.houses_of(cell).all(|house| !is_single(layout.places_of(house, cells))))
+}
