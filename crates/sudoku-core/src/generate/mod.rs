@@ -22,6 +22,8 @@ mod random;
 mod recipe;
 mod shuffle;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use daily::{Daily, daily};
 pub use generator::{Generated, Generator, generate};

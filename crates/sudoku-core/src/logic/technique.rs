@@ -2,7 +2,7 @@ use crate::Level;
 
 /// Declares the techniques from one table: variant, id, name, level, and least difficulty in tenths.
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $variant:ident $id:literal $name:literal $level:ident $difficulty:literal,)*) => {
+    ($($(#[doc = $doc:literal])* $(#[cfg($cfg:meta)])? $variant:ident $id:literal $name:literal $level:ident $difficulty:literal,)*) => {
         /// A named way of reasoning. Techniques compare in the order that hints try them.
         ///
         /// ```
@@ -14,30 +14,38 @@ macro_rules! techniques {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $($(#[$doc])* $variant,)*
+            $($(#[doc = $doc])* $(#[cfg($cfg)])? $variant,)*
         }
 
         impl Technique {
             /// Every technique, level by level, in the order that hints try them.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+            pub const ALL: &[Self] = &[$($(#[cfg($cfg)])? Self::$variant,)*];
 
             /// The name used in commands and links, such as `hidden-single`.
             pub const fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
+                match self {
+                    $($(#[cfg($cfg)])? Self::$variant => $id,)*
+                }
             }
 
             /// The name for a reader, such as "Hidden single".
             pub const fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+                match self {
+                    $($(#[cfg($cfg)])? Self::$variant => $name,)*
+                }
             }
 
             /// The first level that may need it.
             pub const fn level(self) -> Level {
-                [$(Level::$level,)*][self as usize]
+                match self {
+                    $($(#[cfg($cfg)])? Self::$variant => Level::$level,)*
+                }
             }
 
             pub(super) const fn difficulty(self) -> u8 {
-                [$($difficulty,)*][self as usize]
+                match self {
+                    $($(#[cfg($cfg)])? Self::$variant => $difficulty,)*
+                }
             }
         }
     };
@@ -50,6 +58,9 @@ techniques! {
     HiddenSingle "hidden-single" "Hidden single" Beginner 12,
     /// A cell with one candidate left.
     NakedSingle "naked-single" "Naked single" Easy 23,
+    /// Looks a digit up in the solution. Tests add it to show that a new technique changes no level or puzzle.
+    #[cfg(test)]
+    Peek "peek" "Peek" Medium 25,
     /// A digit's places in a box all lie in one line.
     Pointing "pointing" "Pointing" Medium 26,
     /// A digit's places in a line all lie in one box.

@@ -163,7 +163,8 @@ fn every_technique_is_sound_with_extra_houses() {
             }
         }
     }
-    assert_eq!(found, Technique::ALL.iter().copied().filter(|technique| !technique.needs_uniqueness()).collect());
+    let is_classic_only = |technique: Technique| technique.needs_uniqueness() || technique == Technique::Peek;
+    assert_eq!(found, Technique::ALL.iter().copied().filter(|&technique| !is_classic_only(technique)).collect());
 
     use Technique::*;
     let expected = [

@@ -7,6 +7,8 @@ mod fish;
 mod graph;
 mod locked;
 mod nets;
+#[cfg(test)]
+mod peek;
 mod search;
 mod sets;
 mod singles;
@@ -45,6 +47,8 @@ fn dispatch(search: &mut Search) -> Flow {
         FullHouse => singles::full_house(search),
         HiddenSingle => singles::hidden(search),
         NakedSingle => singles::naked(search),
+        #[cfg(test)]
+        Peek => peek::find(search),
         Pointing => locked::pointing(search),
         Claiming => locked::claiming(search),
         NakedPair => locked::naked(search, 2),

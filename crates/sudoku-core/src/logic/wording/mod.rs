@@ -88,6 +88,8 @@ fn reason(names: Names, step: &Step) -> Message {
         FullHouse => singles::full_house,
         HiddenSingle => singles::hidden_single,
         NakedSingle => singles::naked_single,
+        #[cfg(test)]
+        Peek => singles::naked_single,
         Pointing | Claiming => subsets::intersection,
         NakedPair | NakedTriple | NakedQuad => subsets::naked_subset,
         HiddenPair | HiddenTriple | HiddenQuad => subsets::hidden_subset,

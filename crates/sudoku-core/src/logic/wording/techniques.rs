@@ -10,6 +10,8 @@ impl Technique {
             Self::FullHouse => catalogue::TECHNIQUE_FULL_HOUSE,
             Self::HiddenSingle => catalogue::TECHNIQUE_HIDDEN_SINGLE,
             Self::NakedSingle => catalogue::TECHNIQUE_NAKED_SINGLE,
+            #[cfg(test)]
+            Self::Peek => catalogue::TECHNIQUE_NAKED_SINGLE,
             Self::Pointing => catalogue::TECHNIQUE_POINTING,
             Self::Claiming => catalogue::TECHNIQUE_CLAIMING,
             Self::NakedPair => catalogue::TECHNIQUE_NAKED_PAIR,
