@@ -6,7 +6,9 @@ use std::process::Command;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use sudoku_core::generate::{GenerateError, Generated, Generator, Recipe, Shuffle, Symmetry, generate, levels};
+use sudoku_core::generate::{
+    GenerateError, Generated, Generator, Recipe, Shuffle, Symmetry, generate, generate_from_seed, levels,
+};
 use sudoku_core::logic::{self, Position, Technique};
 use sudoku_core::solve::{Status, solve};
 use sudoku_core::{Budget, Grid, Level, Shape};
@@ -125,6 +127,17 @@ fn slices_give_the_same_puzzle_with_rising_progress() {
         assert_ne!(puzzle, make(recipe, 9));
         assert!(progress.is_sorted() && progress[0] == 0 && progress[progress.len() - 1] < 100);
     }
+}
+
+#[test]
+fn a_plain_seed_gives_the_puzzle_that_the_command_prints() {
+    let recipe = Recipe::new(Shape::CLASSIC).level(Level::Hard);
+    let puzzle = generate_from_seed(&recipe, 7, &mut Budget::steps(AMPLE)).unwrap();
+    assert_eq!(
+        puzzle.givens.to_string(),
+        "..8.27..62....6.9.......1.5...69..1....4.5....6..83...5.9.......8.9....74..73.9.."
+    );
+    assert_eq!(puzzle, make(recipe, 7));
 }
 
 #[test]

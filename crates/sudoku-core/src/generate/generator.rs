@@ -1,3 +1,6 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::attempt::{Attempt, Stage};
 use super::checker::Checker;
 use super::plan::{Method, Plan};
@@ -25,14 +28,19 @@ pub fn generate(recipe: &Recipe, rng: &mut dyn rand::Rng, budget: &mut Budget) -
     Generator::new(recipe, rng)?.advance(budget).ok_or(GenerateError::OutOfBudget)
 }
 
+/// Makes the puzzle that `seed` names. It is the same on every platform, and the one that `sudoku generate --seed`
+/// prints first.
+pub fn generate_from_seed(recipe: &Recipe, seed: u64, budget: &mut Budget) -> Result<Generated, GenerateError> {
+    Generator::from_seed(recipe, seed)?.advance(budget).ok_or(GenerateError::OutOfBudget)
+}
+
 /// The work of [`generate`] or [`daily`](super::daily()), in slices. How it is sliced does not change the puzzle.
 ///
 /// ```
-/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 /// use sudoku_core::generate::{Generator, Recipe};
 /// use sudoku_core::{Budget, Shape};
 ///
-/// let mut generator = Generator::new(&Recipe::new(Shape::new(16)?), &mut Xoshiro256PlusPlus::seed_from_u64(7))?;
+/// let mut generator = Generator::from_seed(&Recipe::new(Shape::new(16)?), 7)?;
 /// let puzzle = loop {
 ///     match generator.advance(&mut Budget::steps(10_000)) {
 ///         Some(puzzle) => break puzzle,
@@ -55,6 +63,11 @@ impl Generator {
     /// Starts on a puzzle, unless the recipe asks for what cannot be made.
     pub fn new(recipe: &Recipe, rng: &mut dyn rand::Rng) -> Result<Self, GenerateError> {
         Ok(Self::start(recipe.plan()?, Random::new(rng.next_u64())))
+    }
+
+    /// Starts on the puzzle that [`generate_from_seed`] makes.
+    pub fn from_seed(recipe: &Recipe, seed: u64) -> Result<Self, GenerateError> {
+        Self::new(recipe, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     pub(super) fn start(plan: Plan, mut random: Random) -> Self {

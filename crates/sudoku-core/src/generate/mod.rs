@@ -1,12 +1,11 @@
 //! Makes puzzles that have exactly one solution and are of exactly the level asked for.
 //!
 //! ```
-//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-//! use sudoku_core::generate::{Recipe, generate};
+//! use sudoku_core::generate::{Recipe, generate_from_seed};
 //! use sudoku_core::{Budget, Level, Shape};
 //!
 //! let recipe = Recipe::new(Shape::CLASSIC).level(Level::Medium);
-//! let puzzle = generate(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(7), &mut Budget::unlimited())?;
+//! let puzzle = generate_from_seed(&recipe, 7, &mut Budget::unlimited())?;
 //! assert_eq!(puzzle.level, Level::Medium);
 //! assert!(puzzle.solution.is_solved());
 //! # Ok::<(), sudoku_core::generate::GenerateError>(())
@@ -26,7 +25,7 @@ mod symmetry;
 mod tests;
 
 pub use daily::{Daily, daily};
-pub use generator::{Generated, Generator, generate};
+pub use generator::{Generated, Generator, generate, generate_from_seed};
 pub use recipe::{GenerateError, Recipe, levels};
 pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
