@@ -1,9 +1,8 @@
 use std::fmt;
 
-/// Days in 400 Gregorian years, after which the calendar repeats.
-const DAYS_PER_ERA: i32 = 146_097;
-/// Days from 1 March of the year 0 to 1 January 1970.
-const EPOCH: i32 = 719_468;
+use time::Month;
+
+const EPOCH_JULIAN_DAY: i32 = time::OffsetDateTime::UNIX_EPOCH.to_julian_day();
 
 /// A day of the Gregorian calendar in the years 1 to 9999, with no time zone.
 ///
@@ -15,75 +14,60 @@ const EPOCH: i32 = 719_468;
 /// assert_eq!(next.to_string(), "2028-03-01");
 /// assert_eq!(Date::new(2027, 2, 29), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(time::Date);
 
 impl Date {
-    const FIRST: Self = Self { year: 1, month: 1, day: 1 };
-    const LAST: Self = Self { year: 9999, month: 12, day: 31 };
-
     /// The date, if the calendar has it. Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let date = Self { year, month, day };
-        Self::from_day_number(date.day_number()).filter(|&real| real == date)
+        let month = Month::try_from(month).ok()?;
+        Self::within_range(time::Date::from_calendar_date(year.into(), month, day).ok()?)
     }
 
     /// The date `number` days after 1 January 1970, if it is in range.
     pub fn from_day_number(number: i32) -> Option<Self> {
-        if !(Self::FIRST.day_number()..=Self::LAST.day_number()).contains(&number) {
-            return None;
-        }
-        // Years start in March here, which puts the leap day last.
-        let (era, of_era) = ((number + EPOCH) / DAYS_PER_ERA, (number + EPOCH) % DAYS_PER_ERA);
-        let years = (of_era - of_era / 1460 + of_era / 36_524 - of_era / (DAYS_PER_ERA - 1)) / 365;
-        let of_year = of_era - days_in_years(years);
-        let months = (5 * of_year + 2) / 153;
-        Some(Self {
-            year: (era * 400 + years + months / 10) as u16,
-            month: ((months + 2) % 12 + 1) as u8,
-            day: (of_year - days_in_months(months) + 1) as u8,
-        })
+        Self::within_range(time::Date::from_julian_day(number.checked_add(EPOCH_JULIAN_DAY)?).ok()?)
+    }
+
+    fn within_range(date: time::Date) -> Option<Self> {
+        (1..=9999).contains(&date.year()).then_some(Self(date))
     }
 
     /// The number of days since 1 January 1970, a Thursday.
     pub const fn day_number(self) -> i32 {
-        let years = self.year as i32 - (self.month < 3) as i32;
-        days_in_years(years) + days_in_months((self.month as i32 + 9) % 12) + self.day as i32 - 1 - EPOCH
+        self.0.to_julian_day() - EPOCH_JULIAN_DAY
     }
 
     /// The year.
     pub const fn year(self) -> u16 {
-        self.year
+        self.0.year() as u16
     }
 
     /// The month, from 1.
     pub const fn month(self) -> u8 {
-        self.month
+        self.0.month() as u8
     }
 
     /// The day of the month, from 1.
     pub const fn day(self) -> u8 {
-        self.day
+        self.0.day()
     }
 }
 
-const fn days_in_years(years: i32) -> i32 {
-    years * 365 + years / 4 - years / 100 + years / 400
-}
-
-/// The days in the first `months` months from March.
-const fn days_in_months(months: i32) -> i32 {
-    (153 * months + 2) / 5
+impl fmt::Debug for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Date")
+            .field("year", &self.year())
+            .field("month", &self.month())
+            .field("day", &self.day())
+            .finish()
+    }
 }
 
 /// As `2027-01-31`.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
 
@@ -111,8 +95,12 @@ mod tests {
         for (year, month, day) in [(0, 12, 31), (10_000, 1, 1), (2027, 0, 1), (2027, 13, 1), (65_535, 255, 255)] {
             assert_eq!(Date::new(year, month, day), None);
         }
-        assert_eq!(Date::new(1, 1, 1), Some(Date::FIRST));
-        assert_eq!(Date::new(9999, 12, 31), Some(Date::LAST));
+        let (first, last) = (Date::new(1, 1, 1).unwrap(), Date::new(9999, 12, 31).unwrap());
+        assert_eq!((first.to_string(), last.to_string()), ("0001-01-01".into(), "9999-12-31".into()));
+        assert_eq!(Date::from_day_number(first.day_number()), Some(first));
+        assert_eq!(Date::from_day_number(last.day_number()), Some(last));
+        assert_eq!(Date::from_day_number(first.day_number() - 1), None);
+        assert_eq!(Date::from_day_number(last.day_number() + 1), None);
         assert_eq!(Date::from_day_number(i32::MAX), None);
         assert_eq!(Date::from_day_number(i32::MIN), None);
     }
