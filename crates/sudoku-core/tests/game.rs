@@ -39,7 +39,7 @@ fn givens_cannot_be_changed() {
 }
 
 #[test]
-fn s1_a_clashing_entry_removes_no_notes() {
+fn a_clashing_entry_removes_no_notes() {
     let mut game = classic();
     note(&mut game, at(2, 3), 7, Notes::Corner);
     enter(&mut game, at(1, 3), 7);
@@ -47,7 +47,7 @@ fn s1_a_clashing_entry_removes_no_notes() {
 }
 
 #[test]
-fn s1_undo_erase_and_overwrite_restore_the_notes_an_entry_removed() {
+fn undo_erase_and_overwrite_restore_the_notes_an_entry_removed() {
     let ways: [fn(&mut Game) -> bool; 3] = [
         |game| game.undo(0).is_some(),
         |game| game.play(&Edit::Erase { cells: &[at(1, 3)] }, 0),
@@ -77,7 +77,7 @@ fn a_note_returns_only_when_the_last_entry_that_rules_it_out_goes() {
 }
 
 #[test]
-fn s2_a_struck_automatic_candidate_stays_out() {
+fn a_struck_automatic_candidate_stays_out() {
     let mut game = classic();
     note(&mut game, at(1, 3), 2, Notes::Automatic);
     enter(&mut game, at(2, 3), 2);
@@ -86,7 +86,7 @@ fn s2_a_struck_automatic_candidate_stays_out() {
 }
 
 #[test]
-fn h2_only_notes_removed_from_filled_ones_are_struck() {
+fn only_notes_removed_from_filled_ones_are_struck() {
     let mut game = classic();
     note(&mut game, at(1, 3), 2, Notes::Corner);
     note(&mut game, at(1, 3), 2, Notes::Corner);
@@ -97,7 +97,7 @@ fn h2_only_notes_removed_from_filled_ones_are_struck() {
 }
 
 #[test]
-fn t5_lone_notes_become_answers_in_one_move() {
+fn lone_notes_become_answers_in_one_move() {
     let mut game = classic();
     game.play(&Edit::FillNotes, 0);
     game.play(&Edit::EnterLoneNotes { automatic: false, tidy_notes: true }, 0);
@@ -131,41 +131,76 @@ fn links_survive_closing_punctuation_and_report_damage() {
     assert_eq!(Game::from_link("contents"), None);
 }
 
-type Act = (u8, Vec<usize>, usize);
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Enter { tidy_notes: bool },
+    Note(Notes),
+    Colour,
+    Erase,
+    FillNotes,
+    EnterLoneNotes,
+    Deduce,
+    Undo,
+    Redo,
+    Hint,
+}
 
-fn perform(game: &mut Game, (kind, cells, value): &Act, at_ms: u64) {
+/// One is listed twice to make it more likely.
+const ACTIONS: &[Action] = &[
+    Action::Enter { tidy_notes: false },
+    Action::Enter { tidy_notes: true },
+    Action::Enter { tidy_notes: true },
+    Action::Note(Notes::Corner),
+    Action::Note(Notes::Centre),
+    Action::Note(Notes::Automatic),
+    Action::Colour,
+    Action::Erase,
+    Action::FillNotes,
+    Action::EnterLoneNotes,
+    Action::Deduce,
+    Action::Undo,
+    Action::Redo,
+    Action::Hint,
+];
+
+/// Cell indices and the digit's index wrap round, so that they fit any board.
+fn perform(game: &mut Game, action: Action, cell_indices: &[usize], digit_index: usize, at_ms: u64) {
     let shape = game.shape();
-    let cells: &[Cell] = &cells.iter().filter_map(|index| shape.cell(index % shape.cell_count())).collect::<Vec<_>>();
-    let digit = shape.digit(value % shape.side() + 1).unwrap();
+    let cells: &[Cell] =
+        &cell_indices.iter().filter_map(|index| shape.cell(index % shape.cell_count())).collect::<Vec<_>>();
+    let digit = shape.digit(digit_index % shape.side() + 1).unwrap();
     let candidate = &[Candidate::new(cells[0], digit)];
-    let edit = match kind {
-        0..=2 => Edit::Enter { cells, digit, tidy_notes: *kind > 0 },
-        3 => Edit::Note { cells, digit, notes: Notes::Corner },
-        4 => Edit::Note { cells, digit, notes: Notes::Centre },
-        5 => Edit::Note { cells, digit, notes: Notes::Automatic },
-        6 => Edit::Colour { cells, colour: digit.get() },
-        7 => Edit::Erase { cells },
-        8 => Edit::FillNotes,
-        9 => Edit::EnterLoneNotes { automatic: true, tidy_notes: true },
-        10 => Edit::Deduce { place: &[], remove: candidate, tidy_notes: true },
-        11 | 12 => {
-            let step = if *kind == 11 { Game::undo } else { Game::redo };
-            step(game, at_ms);
+    let edit = match action {
+        Action::Enter { tidy_notes } => Edit::Enter { cells, digit, tidy_notes },
+        Action::Note(notes) => Edit::Note { cells, digit, notes },
+        Action::Colour => Edit::Colour { cells, colour: digit.get() },
+        Action::Erase => Edit::Erase { cells },
+        Action::FillNotes => Edit::FillNotes,
+        Action::EnterLoneNotes => Edit::EnterLoneNotes { automatic: true, tidy_notes: true },
+        Action::Deduce => Edit::Deduce { place: &[], remove: candidate, tidy_notes: true },
+        Action::Undo => {
+            game.undo(at_ms);
             return;
         }
-        _ => return game.log_hint(at_ms),
+        Action::Redo => {
+            game.redo(at_ms);
+            return;
+        }
+        Action::Hint => return game.log_hint(at_ms),
     };
     game.play(&edit, at_ms);
 }
 
 fn played_game() -> impl Strategy<Value = Game> {
-    let act = (0..14_u8, prop::collection::vec(0..4096_usize, 1..4), 0..64_usize);
-    (prop::sample::select(vec![4, 6, 7, 9, 16, 64]), prop::collection::vec(act, 0..40)).prop_map(|(side, acts)| {
+    let turn = (prop::sample::select(ACTIONS), prop::collection::vec(0..4096_usize, 1..4), 0..64_usize);
+    (prop::sample::select(vec![4, 6, 7, 9, 16, 64]), prop::collection::vec(turn, 0..40)).prop_map(|(side, turns)| {
         let shape = Shape::new(side).unwrap();
         let mut givens = Grid::empty(shape);
         (0..side).for_each(|index| givens.set(shape.cell_at(index, index).unwrap(), shape.digit(index + 1)));
         let mut game = Game::new(givens);
-        acts.iter().zip(0..).for_each(|(act, tick)| perform(&mut game, act, tick * 777));
+        for ((action, cells, digit), tick) in turns.into_iter().zip(0..) {
+            perform(&mut game, action, &cells, digit, tick * 777);
+        }
         game
     })
 }

@@ -49,7 +49,7 @@ impl Grid {
         if values.len() != shape.cell_count() {
             return Err(GridError::CellCount { found: values.len(), expected: shape.cell_count() });
         }
-        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+        let largest = values.iter().copied().max().unwrap_or(0);
         if usize::from(largest) > shape.side() {
             return Err(GridError::Value { value: largest });
         }
@@ -103,13 +103,13 @@ impl Grid {
 
     /// The cells whose digit appears again in one of their houses, row by row.
     pub fn clashes(&self) -> Vec<Cell> {
-        let repeated = self.spread(|_, repeated| repeated);
+        let repeated = self.gather_from_houses(|_, repeated| repeated);
         self.filled().filter(|&(cell, digit)| repeated[cell.index()].contains(digit)).map(|(cell, _)| cell).collect()
     }
 
     /// For each cell, the digits that the placed ones leave. A filled cell has none.
     pub fn candidates(&self) -> Vec<DigitSet> {
-        let mut sets = self.spread(|present, _| present);
+        let mut sets = self.gather_from_houses(|present, _| present);
         for (set, digit) in sets.iter_mut().zip(&self.cells) {
             *set = if digit.is_some() { DigitSet::EMPTY } else { self.shape.digits() - *set };
         }
@@ -117,7 +117,7 @@ impl Grid {
     }
 
     /// For each cell, the union over its houses of `pick(digits present, digits repeated)`.
-    fn spread(&self, pick: fn(DigitSet, DigitSet) -> DigitSet) -> Vec<DigitSet> {
+    fn gather_from_houses(&self, pick: impl Fn(DigitSet, DigitSet) -> DigitSet) -> Vec<DigitSet> {
         let mut sets = vec![DigitSet::EMPTY; self.cells.len()];
         for house in self.shape.houses() {
             let (mut present, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);

@@ -2,10 +2,18 @@
 
 use super::EventKind;
 use super::square::{Board, Layer};
-use crate::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid, Shape};
 
-/// Each layer of notes, with the layer in which an entry sets them aside.
-const NOTE_LAYERS: [(Layer, Layer); 2] = [(Layer::Corner, Layer::CornerAside), (Layer::Centre, Layer::CentreAside)];
+/// Where one kind of notes is kept.
+#[derive(Clone, Copy)]
+struct NoteLayers {
+    shown: Layer,
+    /// Notes that an entry in a peer has removed, and that come back if it is erased.
+    aside: Layer,
+}
+
+const CORNER: NoteLayers = NoteLayers { shown: Layer::Corner, aside: Layer::CornerAside };
+const CENTRE: NoteLayers = NoteLayers { shown: Layer::Centre, aside: Layer::CentreAside };
 
 /// Which notes an edit works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +69,11 @@ impl Edit<'_> {
                 let entries: Vec<_> = cells.iter().map(|&cell| Candidate::new(cell, digit)).collect();
                 enter(board, &entries, tidy_notes);
             }
-            Self::Note { cells, digit, notes } => toggle_note(board, cells, digit, notes),
+            Self::Note { cells, digit, notes } => match notes {
+                Notes::Corner => toggle_note(board, cells, digit, CORNER),
+                Notes::Centre => toggle_note(board, cells, digit, CENTRE),
+                Notes::Automatic => toggle_candidate(board, cells, digit),
+            },
             Self::Colour { cells, colour } => {
                 let all_have_it = cells.iter().all(|&cell| board.square(cell).colour() == colour);
                 set_all(board, cells, Layer::Colour, if all_have_it { 0 } else { colour.into() });
@@ -71,9 +83,9 @@ impl Edit<'_> {
             Self::EnterLoneNotes { automatic, tidy_notes } => enter(board, &lone_notes(board, automatic), tidy_notes),
             Self::Deduce { place, remove, tidy_notes } => {
                 for &Candidate { cell, digit } in remove {
-                    board.mark(cell, Layer::Struck, digit, true);
-                    board.mark(cell, Layer::Corner, digit, false);
-                    board.mark(cell, Layer::Centre, digit, false);
+                    board.insert(cell, Layer::Struck, digit);
+                    board.remove(cell, Layer::Corner, digit);
+                    board.remove(cell, Layer::Centre, digit);
                 }
                 enter(board, place, tidy_notes);
             }
@@ -88,24 +100,20 @@ fn set_all(board: &mut Board, cells: &[Cell], layer: Layer, bits: u64) {
     }
 }
 
-fn peers(board: &Board, cell: Cell) -> Vec<Cell> {
-    let shape = board.shape();
-    let mut peers = Vec::with_capacity(3 * shape.side());
-    for house in shape.houses_of(cell) {
-        peers.extend(shape.cells_in(house).filter(|&peer| peer != cell));
-    }
-    peers
+/// The other cells of each house of `cell`. Those that share two houses with it come twice.
+fn peers(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+    shape.houses_of(cell).flat_map(move |house| shape.cells_in(house)).filter(move |&peer| peer != cell)
 }
 
 fn sees_digit(board: &Board, cell: Cell, digit: Digit) -> bool {
-    peers(board, cell).iter().any(|&peer| board.values()[peer] == Some(digit))
+    peers(board.shape(), cell).any(|peer| board.values()[peer] == Some(digit))
 }
 
 /// Moves `digit` between two layers of `cell`, if the first has it.
-fn shift(board: &mut Board, cell: Cell, digit: Digit, from: Layer, to: Layer) {
+fn move_note(board: &mut Board, cell: Cell, digit: Digit, from: Layer, to: Layer) {
     if board.square(cell).digits(from).contains(digit) {
-        board.mark(cell, from, digit, false);
-        board.mark(cell, to, digit, true);
+        board.remove(cell, from, digit);
+        board.insert(cell, to, digit);
     }
 }
 
@@ -122,8 +130,10 @@ fn enter(board: &mut Board, entries: &[Candidate], tidy_notes: bool) {
     }
     for &Candidate { cell, digit } in &entries {
         if tidy_notes && !sees_digit(board, cell, digit) {
-            for peer in peers(board, cell) {
-                NOTE_LAYERS.iter().for_each(|&(notes, aside)| shift(board, peer, digit, notes, aside));
+            for peer in peers(board.shape(), cell) {
+                for NoteLayers { shown, aside } in [CORNER, CENTRE] {
+                    move_note(board, peer, digit, shown, aside);
+                }
             }
         }
     }
@@ -133,10 +143,10 @@ fn enter(board: &mut Board, entries: &[Candidate], tidy_notes: bool) {
 fn remove_entry(board: &mut Board, cell: Cell) {
     let Some(digit) = board.values()[cell] else { return };
     board.set(cell, Layer::Digit, 0);
-    for peer in peers(board, cell) {
-        for (notes, aside) in NOTE_LAYERS {
+    for peer in peers(board.shape(), cell) {
+        for NoteLayers { shown, aside } in [CORNER, CENTRE] {
             if board.square(peer).digits(aside).contains(digit) && !sees_digit(board, peer, digit) {
-                shift(board, peer, digit, aside, notes);
+                move_note(board, peer, digit, aside, shown);
             }
         }
     }
@@ -156,31 +166,50 @@ fn erase(board: &mut Board, cells: &[Cell]) {
     }
 }
 
-fn toggle_note(board: &mut Board, cells: &[Cell], digit: Digit, notes: Notes) {
-    let (layer, aside) = NOTE_LAYERS[usize::from(notes == Notes::Centre)];
-    let automatic = notes == Notes::Automatic;
-    let writable = |cell: &Cell| board.values()[*cell].is_none() && !(automatic && sees_digit(board, *cell, digit));
-    let cells: Vec<Cell> = cells.iter().copied().filter(writable).collect();
-    let shows = |&cell: &Cell| match board.square(cell) {
-        square if automatic => !square.struck().contains(digit),
-        square => square.digits(layer).contains(digit),
-    };
-    // Among automatic candidates the useful edit is striking, so a mixed selection loses the digit.
-    let on = if automatic { !cells.iter().any(shows) } else { !cells.iter().all(shows) };
+/// Adds a note to the empty `cells`, or removes it if they all have it.
+fn toggle_note(board: &mut Board, cells: &[Cell], digit: Digit, layers: NoteLayers) {
+    let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| board.values()[cell].is_none()).collect();
+    let adds = !cells.iter().all(|&cell| board.square(cell).digits(layers.shown).contains(digit));
     for cell in cells {
-        let complete = notes == Notes::Corner && board.square(cell).get(Layer::Complete) != 0;
-        if on || automatic || (complete && !sees_digit(board, cell, digit)) {
-            board.mark(cell, Layer::Struck, digit, !on);
+        if adds {
+            board.remove(cell, Layer::Struck, digit);
+            board.insert(cell, layers.shown, digit);
+        } else {
+            // Only notes that began as all the candidates say anything by what they leave out.
+            let lists_candidates = layers.shown == Layer::Corner && board.square(cell).has_complete_notes();
+            if lists_candidates && !sees_digit(board, cell, digit) {
+                board.insert(cell, Layer::Struck, digit);
+            }
+            board.remove(cell, layers.shown, digit);
         }
-        if !automatic || !on || board.square(cell).get(Layer::Complete) != 0 {
-            board.mark(cell, layer, digit, on);
-            board.mark(cell, aside, digit, false);
+        board.remove(cell, layers.aside, digit);
+    }
+}
+
+/// Strikes an automatic candidate from `cells`, or brings it back if none of them has it. Striking is the useful edit
+/// here, which is why a mixed selection loses the digit.
+fn toggle_candidate(board: &mut Board, cells: &[Cell], digit: Digit) {
+    let could_hold = |&cell: &Cell| board.values()[cell].is_none() && !sees_digit(board, cell, digit);
+    let cells: Vec<Cell> = cells.iter().copied().filter(could_hold).collect();
+    let restores = cells.iter().all(|&cell| board.square(cell).struck().contains(digit));
+    for cell in cells {
+        if restores {
+            board.remove(cell, Layer::Struck, digit);
+            if board.square(cell).has_complete_notes() {
+                board.insert(cell, Layer::Corner, digit);
+                board.remove(cell, Layer::CornerAside, digit);
+            }
+        } else {
+            board.insert(cell, Layer::Struck, digit);
+            board.remove(cell, Layer::Corner, digit);
+            board.remove(cell, Layer::CornerAside, digit);
         }
     }
 }
 
 fn fill_notes(board: &mut Board) {
-    let (candidates, from_givens) = (board.candidates(), board.givens().candidates());
+    let candidates = board.candidates();
+    let from_givens = board.givens().candidates();
     for cell in board.shape().cells() {
         if board.values()[cell].is_none() {
             let notes = candidates[cell.index()];

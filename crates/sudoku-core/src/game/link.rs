@@ -21,7 +21,7 @@ impl Game {
         if position.journal.is_empty() && self.shape() == Shape::CLASSIC {
             "p=".chars().chain(self.givens().values().map(|value| char::from(b'0' + value))).collect()
         } else {
-            String::from("g=") + &position.to_text()
+            format!("g={}", position.to_text())
         }
     }
 
@@ -32,14 +32,18 @@ impl Game {
         // A sentence's closing punctuation often ends up inside a pasted link.
         let trimmed = value.trim_end_matches(|character: char| !character.is_ascii_alphanumeric());
         match key {
-            "p=" => Some(classic(value).or_else(|| classic(trimmed)).map(Self::new).ok_or(DecodeError::Damaged)),
+            "p=" => {
+                Some(read_classic(value).or_else(|| read_classic(trimmed)).map(Self::new).ok_or(DecodeError::Damaged))
+            }
             "g=" => Some(Self::from_text(trimmed)),
             _ => None,
         }
     }
 }
 
-fn classic(text: &str) -> Option<Grid> {
-    let values: Vec<u8> = text.bytes().map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }).collect();
+/// 81 digits, with `0` or `.` for an empty cell.
+fn read_classic(text: &str) -> Option<Grid> {
+    let value = |byte: u8| if byte == b'.' { Some(0) } else { byte.checked_sub(b'0') };
+    let values: Vec<u8> = text.bytes().map(value).collect::<Option<_>>()?;
     Grid::from_values(Shape::CLASSIC, &values).ok()
 }

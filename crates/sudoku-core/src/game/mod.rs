@@ -16,14 +16,14 @@
 //! # Ok::<(), sudoku_core::game::DecodeError>(())
 //! ```
 
-mod code;
 mod edit;
+mod encoding;
 mod link;
 mod save;
 mod square;
 
-pub use code::DecodeError;
 pub use edit::{Edit, Notes};
+pub use encoding::DecodeError;
 pub use square::Square;
 
 use crate::{Cell, Digit, DigitSet, Grid, Shape};
@@ -84,6 +84,11 @@ impl Event {
     pub fn changed_digits(&self) -> impl Iterator<Item = Cell> {
         self.flips.iter().filter(|flip| flip.layer == Layer::Digit).map(|flip| flip.cell)
     }
+
+    /// A cell that this move changed: one whose digit it changed, if there is one.
+    fn main_cell(&self) -> Option<Cell> {
+        self.changed_digits().next().or(self.flips.first().map(|flip| flip.cell))
+    }
 }
 
 /// A puzzle and its journal. Undone moves stay in the journal, so a solve can be replayed as it happened.
@@ -91,12 +96,12 @@ impl Event {
 pub struct Game {
     board: Board,
     journal: Vec<Event>,
-    /// Journal positions of the moves in force, oldest first.
+    /// Journal indices of the moves in force, oldest first.
     done: Vec<usize>,
-    /// Journal positions of the moves that can be redone, next last.
+    /// Journal indices of the moves that can be redone, next last.
     undone: Vec<usize>,
     /// Written as the journal grows, so that saving after each move stays quick in a long game.
-    text: code::Writer,
+    text: encoding::Writer,
 }
 
 impl Game {
@@ -151,19 +156,21 @@ impl Game {
         let mut next = self.board.clone();
         edit.apply(&mut next);
         let flips = self.board.flips_to(&next);
-        !flips.is_empty() && self.record(edit.kind(), at_ms, flips).is_some()
+        !flips.is_empty() && self.record(edit.kind(), at_ms, flips)
     }
 
     /// Takes back the last move, and returns a cell that it had changed.
     pub fn undo(&mut self, at_ms: u64) -> Option<Cell> {
-        self.record(EventKind::Undo, at_ms, Vec::new())?;
-        self.main_cell(*self.undone.last()?)
+        let undone = *self.done.last()?;
+        self.record(EventKind::Undo, at_ms, Vec::new());
+        self.journal[undone].main_cell()
     }
 
     /// Makes the last undone move again, and returns a cell that it changed.
     pub fn redo(&mut self, at_ms: u64) -> Option<Cell> {
-        self.record(EventKind::Redo, at_ms, Vec::new())?;
-        self.main_cell(*self.done.last()?)
+        let redone = *self.undone.last()?;
+        self.record(EventKind::Redo, at_ms, Vec::new());
+        self.journal[redone].main_cell()
     }
 
     /// Forgets the newest event if it is a move, as when the `1` just typed turns out to begin `12`.
@@ -195,7 +202,7 @@ impl Game {
     pub fn follow(&mut self, whole: &Self) -> bool {
         let next = whole.journal.get(self.journal.len());
         self.shape() == whole.shape()
-            && next.is_some_and(|event| self.record(event.kind, event.at_ms, event.flips.clone()).is_some())
+            && next.is_some_and(|event| self.record(event.kind, event.at_ms, event.flips.clone()))
     }
 
     /// The cells whose entry differs from `solution`.
@@ -204,21 +211,21 @@ impl Game {
         self.values().filled().filter(wrong).map(|(cell, _)| cell).collect()
     }
 
-    /// The one way a game changes. Leaves it alone and returns `None` if the event cannot happen here.
-    fn record(&mut self, kind: EventKind, at_ms: u64, flips: Vec<Flip>) -> Option<()> {
+    /// The one way a game changes. Leaves it alone and returns false if the event cannot happen here.
+    fn record(&mut self, kind: EventKind, at_ms: u64, flips: Vec<Flip>) -> bool {
         match kind {
             EventKind::Undo | EventKind::Redo => {
                 let (from, to) = match kind {
                     EventKind::Undo => (&mut self.done, &mut self.undone),
                     _ => (&mut self.undone, &mut self.done),
                 };
-                let position = from.pop()?;
-                to.push(position);
-                self.board.flip(&self.journal[position].flips);
+                let Some(index) = from.pop() else { return false };
+                to.push(index);
+                self.board.flip(&self.journal[index].flips);
             }
             EventKind::Hint | EventKind::Check => {}
+            _ if !self.board.allows(&flips) => return false,
             _ => {
-                self.board.allows(&flips).then_some(())?;
                 self.board.flip(&flips);
                 self.done.push(self.journal.len());
                 self.undone.clear();
@@ -228,15 +235,10 @@ impl Game {
         let event = Event { kind, at_ms: at_ms.max(previous_ms), flips };
         save::write_event(&mut self.text, &event, previous_ms);
         self.journal.push(event);
-        Some(())
+        true
     }
 
     fn last_ms(&self) -> u64 {
         self.journal.last().map_or(0, Event::at_ms)
-    }
-
-    fn main_cell(&self, position: usize) -> Option<Cell> {
-        let event = &self.journal[position];
-        event.changed_digits().next().or(event.flips.first().map(|flip| flip.cell))
     }
 }

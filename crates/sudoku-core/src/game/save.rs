@@ -1,6 +1,6 @@
 //! A whole game as text. Moves are stored as what they changed, so later rules cannot alter an old game.
 
-use super::code::{DecodeError, Reader, Writer};
+use super::encoding::{DecodeError, Reader, Writer};
 use super::square::{Flip, Layer};
 use super::{Event, EventKind, Game};
 use crate::{Grid, Shape};
@@ -16,12 +16,12 @@ const KINDS: [EventKind; 10] = {
 impl Game {
     /// The game with its whole history, in ASCII letters and digits. Every later release reads it.
     pub fn to_text(&self) -> String {
-        self.text.sealed()
+        self.text.to_text()
     }
 
     /// Reads what [`Game::to_text`] wrote.
     pub fn from_text(text: &str) -> Result<Self, DecodeError> {
-        let mut input = Reader::unseal(text).ok_or(DecodeError::Damaged)?;
+        let mut input = Reader::new(text).ok_or(DecodeError::Damaged)?;
         match input.number() {
             Some(VERSION) => read_game(&mut input).ok_or(DecodeError::Damaged),
             Some(version) if version > VERSION => Err(DecodeError::LaterVersion),
@@ -33,7 +33,8 @@ impl Game {
 /// The version and the box's rows and columns; then a digit as itself, and a run of empty cells as the side plus its
 /// length.
 pub(super) fn write_start(givens: &Grid) -> Writer {
-    let (mut out, shape) = (Writer::new(), givens.shape());
+    let shape = givens.shape();
+    let mut out = Writer::new();
     out.number(VERSION);
     out.number(shape.box_rows() as u64);
     out.number(shape.box_columns() as u64);
@@ -44,8 +45,10 @@ pub(super) fn write_start(givens: &Grid) -> Writer {
     out
 }
 
+/// Its kind, the time since the event before, and what it changed if it is a move.
 pub(super) fn write_event(out: &mut Writer, event: &Event, previous_ms: u64) {
-    out.number(KINDS.iter().take_while(|&&kind| kind != event.kind).count() as u64);
+    let kind = KINDS.iter().position(|&kind| kind == event.kind).expect("the format has every kind of event");
+    out.number(kind as u64);
     out.number(event.at_ms - previous_ms);
     if event.kind.is_move() {
         write_flips(out, &event.flips);
@@ -58,8 +61,12 @@ fn read_givens(input: &mut Reader<'_>) -> Option<Grid> {
     let mut next = 0;
     while let Some(cell) = shape.cell(next) {
         let number = input.index()?;
-        givens.set(cell, shape.digit(number));
-        next = next.checked_add(number.saturating_sub(shape.side()).max(1))?;
+        if number <= shape.side() {
+            givens.set(cell, shape.digit(number));
+            next += 1;
+        } else {
+            next = next.checked_add(number - shape.side())?;
+        }
     }
     (next == shape.cell_count()).then_some(givens)
 }
@@ -93,7 +100,9 @@ fn read_game(input: &mut Reader<'_>) -> Option<Game> {
         let kind = *KINDS.get(input.index()?)?;
         let at_ms = game.last_ms().checked_add(input.number()?)?;
         let flips = if kind.is_move() { read_flips(input, game.shape())? } else { Vec::new() };
-        game.record(kind, at_ms, flips)?;
+        if !game.record(kind, at_ms, flips) {
+            return None;
+        }
     }
     Some(game)
 }

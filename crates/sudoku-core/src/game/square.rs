@@ -5,6 +5,7 @@ use crate::{Cell, Digit, DigitSet, Grid, Shape};
 /// One kind of thing that a cell holds. The order is part of the saved format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(super) enum Layer {
+    /// The entry's value, or 0 in an empty cell.
     Digit,
     Corner,
     Centre,
@@ -66,6 +67,10 @@ impl Square {
         self.get(Layer::Colour) as u8
     }
 
+    pub(super) const fn has_complete_notes(&self) -> bool {
+        self.get(Layer::Complete) != 0
+    }
+
     pub(super) const fn get(&self, layer: Layer) -> u64 {
         self.0[layer as usize]
     }
@@ -120,21 +125,23 @@ impl Board {
         }
     }
 
-    /// Adds `digit` to a layer or takes it out.
-    pub fn mark(&mut self, cell: Cell, layer: Layer, digit: Digit, on: bool) {
-        let (old, digit) = (self.square(cell).digits(layer), DigitSet::only(digit));
-        self.set(cell, layer, if on { old | digit } else { old - digit }.bits());
+    pub fn insert(&mut self, cell: Cell, layer: Layer, digit: Digit) {
+        self.set(cell, layer, (self.square(cell).digits(layer) | DigitSet::only(digit)).bits());
+    }
+
+    pub fn remove(&mut self, cell: Cell, layer: Layer, digit: Digit) {
+        self.set(cell, layer, (self.square(cell).digits(layer) - DigitSet::only(digit)).bits());
     }
 
     /// Whether `flips` is a move that could be made here: in order, each layer once, and within the rules.
     pub fn allows(&self, flips: &[Flip]) -> bool {
-        let fits = |flip: &Flip| self.can_hold(flip.cell, flip.layer, self.after(flip));
+        let fits = |flip: &Flip| self.can_hold(flip.cell, flip.layer, self.bits_after(flip));
         !flips.is_empty() && flips.is_sorted_by(|a, b| (a.cell, a.layer) < (b.cell, b.layer)) && flips.iter().all(fits)
     }
 
     pub fn flip(&mut self, flips: &[Flip]) {
         for flip in flips {
-            self.set(flip.cell, flip.layer, self.after(flip));
+            self.set(flip.cell, flip.layer, self.bits_after(flip));
         }
     }
 
@@ -152,7 +159,7 @@ impl Board {
         flips
     }
 
-    fn after(&self, flip: &Flip) -> u64 {
+    fn bits_after(&self, flip: &Flip) -> u64 {
         self.squares[flip.cell.index()].get(flip.layer) ^ flip.bits
     }
 
