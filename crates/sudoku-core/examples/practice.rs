@@ -10,23 +10,23 @@ use sudoku_core::{Budget, Grid, Level, Shape, Symbols};
 
 const SHAPE: Shape = Shape::CLASSIC;
 /// Steps spent on looking for more puzzles than are kept, to choose from.
-const BROWSING: u64 = 100_000_000;
+const SEARCH_STEPS: u64 = 100_000_000;
 /// The most steps that the hints may take to reach the technique, because a player waits for them.
-const LEAD_UP: u64 = 1_500_000;
+const MOST_STEPS_TO_REACH: u64 = 1_500_000;
 const MOST_TO_CHOOSE_FROM: usize = 30;
 /// How many are kept of a technique that the game might not find in time. Others need only their example.
 const KEPT_IF_RARE: usize = 3;
 /// Changes without a gain after which breeding starts again from a new puzzle.
-const PATIENCE: usize = 3000;
+const MOST_IDLE_CHANGES: usize = 3000;
 /// How many puzzles are bred from.
-const HERD: usize = 30;
+const POPULATION: usize = 30;
 
 fn main() -> Result<(), GenerateError> {
     let ids: Vec<String> = std::env::args().skip(1).collect();
     for &technique in Technique::ALL.iter().filter(|technique| ids.is_empty() || ids.contains(&technique.id().into())) {
         let rng = &mut Rng::seed_from_u64(1);
         let mut generator = Generator::new(&Recipe::new(SHAPE).technique(technique), rng)?;
-        let mut budget = Budget::steps(BROWSING);
+        let mut budget = Budget::steps(SEARCH_STEPS);
         let is_quick = |givens: &Grid| clutter(givens, technique).is_some();
         let found = std::iter::from_fn(|| generator.advance(&mut budget)).map(|puzzle| puzzle.givens);
         let mut puzzles: Vec<Grid> = found.filter(is_quick).take(MOST_TO_CHOOSE_FROM).collect();
@@ -52,7 +52,8 @@ fn start(givens: &Grid) -> Position {
 fn clutter(givens: &Grid, technique: Technique) -> Option<usize> {
     let mut position = start(givens);
     // A nested net comes only after a search for every other net.
-    let mut budget = if technique == Technique::NestedNet { Budget::unlimited() } else { Budget::steps(LEAD_UP) };
+    let mut budget =
+        if technique == Technique::NestedNet { Budget::unlimited() } else { Budget::steps(MOST_STEPS_TO_REACH) };
     let step = logic::path(&mut position, &mut budget).find(|step| step.technique() == technique)?;
     Some(step.text(Symbols::Numbers).len() + candidate_count(&position))
 }
@@ -64,12 +65,12 @@ fn candidate_count(position: &Position) -> usize {
 /// Changes a few clues at a time in the puzzles that are nearest to needing `technique`. Chance alone takes millions
 /// of puzzles to bring the rarest.
 fn breed(givens: Grid, technique: Technique, rng: &mut Rng) -> Option<Grid> {
-    let mut herd = vec![(0, givens)];
+    let mut population = vec![(0, givens)];
     let mut idle = 0;
-    while idle < PATIENCE {
+    while idle < MOST_IDLE_CHANGES {
         idle += 1;
-        let parent = &herd[usize::from(rng.random_range(0..herd.len() as u8))].1;
-        let Some(child) = mutate(parent, rng).filter(|child| herd.iter().all(|(_, kept)| kept != child)) else {
+        let parent = &population[usize::from(rng.random_range(0..population.len() as u8))].1;
+        let Some(child) = mutate(parent, rng).filter(|child| population.iter().all(|(_, kept)| kept != child)) else {
             continue;
         };
         let nearness = if technique == Technique::NestedNet { resistance(&child) } else { nearness(&child, technique) };
@@ -77,11 +78,11 @@ fn breed(givens: Grid, technique: Technique, rng: &mut Rng) -> Option<Grid> {
             None if clutter(&child, technique).is_some() => return Some(child),
             None => {}
             Some(nearness) => {
-                if nearness > herd[herd.len() - 1].0 {
+                if nearness > population[population.len() - 1].0 {
                     idle = 0;
                 }
-                herd.insert(herd.partition_point(|&(other, _)| other > nearness), (nearness, child));
-                herd.truncate(HERD);
+                population.insert(population.partition_point(|&(other, _)| other > nearness), (nearness, child));
+                population.truncate(POPULATION);
             }
         }
     }

@@ -80,8 +80,12 @@ fn techniques_find_the_library_cases_and_nothing_false() {
 
 /// Ranks from 0, with ties sharing the mean of theirs.
 fn ranks(values: &[u8]) -> Vec<f64> {
-    let count = |keep: &dyn Fn(u8) -> bool| values.iter().filter(|&&other| keep(other)).count() as f64;
-    values.iter().map(|&value| count(&|other| other < value) + (count(&|other| other == value) - 1.0) / 2.0).collect()
+    let rank = |value: &u8| {
+        let below = values.iter().filter(|&other| other < value).count();
+        let equal = values.iter().filter(|&other| other == value).count();
+        below as f64 + (equal as f64 - 1.0) / 2.0
+    };
+    values.iter().map(rank).collect()
 }
 
 fn spearman(a: &[u8], b: &[u8]) -> f64 {

@@ -2,13 +2,15 @@
 
 /// What a conflict counts for, relative to the next one.
 const DECAY: f32 = 0.995;
+/// The place of a choice that is not in the heap. An `Option` would double the size of a table that every guess reads.
 const ABSENT: u32 = u32::MAX;
 
-/// A binary heap whose entries can rise.
+/// A binary heap whose entries can rise, which those of the standard library's cannot.
 pub(super) struct Activity {
     scores: Vec<f32>,
     increment: f32,
     heap: Vec<u32>,
+    /// For each choice, its index in `heap`.
     places: Vec<u32>,
 }
 

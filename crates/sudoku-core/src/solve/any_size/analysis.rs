@@ -111,6 +111,7 @@ impl Analysis {
         if let Some(deepest) = (1..self.clause.len()).max_by_key(|&place| depth(self.clause[place])) {
             self.clause.swap(1, deepest);
         }
+        // Depths that are 1024 apart count as one, which is close enough.
         let mut depths = [0_u64; 16];
         for &literal in &self.clause {
             depths[depth(literal) / 64 % 16] |= 1 << (depth(literal) % 64);

@@ -59,14 +59,14 @@ impl Beliefs {
         match self.ranking.pop().filter(|_| self.guesses_due > 0) {
             Some((_, choice)) if state.is_set(choice) => {}
             Some((_, choice)) => state.guess(Literal::taken(choice)),
-            None => self.doubt(),
+            None => self.refresh(),
         }
         self.guesses_due = self.guesses_due.saturating_sub(1);
         true
     }
 
     /// Has the estimates brought up to date before the next guess.
-    pub fn doubt(&mut self) {
+    pub fn refresh(&mut self) {
         self.sweeps_due = LATER_SWEEPS;
     }
 
@@ -74,12 +74,15 @@ impl Beliefs {
     fn scatter(&mut self, state: &mut State) -> bool {
         self.scatters_due -= 1;
         let count = self.odds.len() as u32;
-        let start = ((u64::from(self.draw()) * u64::from(count)) >> 32) as u32;
+        let start = ((u64::from(self.next_random()) * u64::from(count)) >> 32) as u32;
         let choice = (start..count).chain(0..start).find(|&choice| !state.is_set(choice));
-        choice.map(|choice| state.guess(Literal::taken(choice))).is_some()
+        let Some(choice) = choice else { return false };
+        state.guess(Literal::taken(choice));
+        true
     }
 
-    fn draw(&mut self) -> u32 {
+    /// The next number of a linear congruential generator.
+    fn next_random(&mut self) -> u32 {
         self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         self.noise
     }
@@ -88,7 +91,9 @@ impl Beliefs {
     fn sweep(&mut self, state: &mut State) {
         let shape = state.cover.givens.shape();
         let mut weights = [(0, 0.0); Shape::MAX_SIDE];
-        for kind in 0..KINDS - usize::from(!shape.has_boxes()) {
+        // A Latin square's last kind of group only repeats its rows.
+        let kinds = if shape.has_boxes() { KINDS } else { KINDS - 1 };
+        for kind in 0..kinds {
             for group in kind * shape.cell_count()..(kind + 1) * shape.cell_count() {
                 if state.open[group].is_power_of_two() {
                     continue;
@@ -113,18 +118,20 @@ impl Beliefs {
     fn rank(&mut self, state: &State) -> bool {
         self.ranking.clear();
         for (cell, _) in state.open_cells() {
-            let (mut total, mut best) = (0.0, (-1.0, 0));
+            let mut total = 0.0;
+            let (mut best_chance, mut best_choice) = (f32::NEG_INFINITY, 0);
             for choice in state.open_members(cell) {
                 let odds: f32 = self.odds[choice as usize].iter().product();
                 let chance = odds / (1.0 + odds);
                 total += chance;
-                if chance > best.0 {
-                    best = (chance, choice);
+                if chance > best_chance {
+                    best_chance = chance;
+                    best_choice = choice;
                 }
             }
-            let score = best.0 / total * (1.0 + NOISE * (self.draw() as f32 / u32::MAX as f32));
+            let score = best_chance / total * (1.0 + NOISE * (self.next_random() as f32 / u32::MAX as f32));
             // The bits of positive floats are in the same order as their values.
-            self.ranking.push((score.to_bits(), best.1));
+            self.ranking.push((score.to_bits(), best_choice));
         }
         self.guesses_due = self.ranking.len() / BATCH + 1;
         !self.ranking.is_empty()

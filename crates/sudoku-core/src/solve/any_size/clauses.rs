@@ -1,4 +1,7 @@
 //! Learned clauses, each watched at its first two literals.
+//!
+//! A clause's *glue* is the number of different depths that its literals were set at: the fewer, the more useful it
+//! tends to be. All clauses lie in one array, each after a header, so that a visit costs one cache miss.
 
 use super::state::{Conflict, Literal, Reason, State};
 
@@ -14,7 +17,7 @@ const IDLE: u32 = 128;
 /// The glue of a clause that rules out solutions already counted, and so is never forgotten.
 pub(super) const PERMANENT: u32 = 0;
 /// Clauses of no more glue than this do not grow idle.
-const PRECIOUS: u32 = 2;
+const LOW_GLUE: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -44,10 +47,10 @@ impl Clauses {
         self.arena[clause as usize + RANK].0 &= !IDLE;
     }
 
-    /// Stores a clause of two literals or more. Its glue is the number of depths that they were set at.
+    /// Stores a clause of two literals or more.
     pub fn add(&mut self, literals: &[Literal], glue: u32) -> u32 {
         let clause = self.arena.len() as u32;
-        let idle = if glue > PRECIOUS { IDLE } else { 0 };
+        let idle = if glue > LOW_GLUE { IDLE } else { 0 };
         self.arena.extend([literals.len() as u32, glue.min(IDLE - 1) | idle, 2].map(Literal));
         self.arena.extend_from_slice(literals);
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
@@ -81,6 +84,7 @@ impl Clauses {
             }
             let (header, rest) = self.arena[watch.clause as usize..].split_at_mut(HEADER);
             let literals = &mut rest[..header[LENGTH].index()];
+            // The watched literal that is not `falsified`, found without a branch.
             let other = Literal(literals[0].0 ^ literals[1].0 ^ falsified.0);
             watch.blocker = other;
             if state.holds(other) {
@@ -112,12 +116,12 @@ impl Clauses {
         let old = std::mem::take(&mut self.arena);
         state.work += (old.len() + self.watches.len()) as u64 / 8;
         self.watches.fill(Vec::new());
-        let mut doomed = doomed_by_rank(&old);
+        let mut to_forget = worse_half_by_rank(&old);
         let mut kept = Vec::new();
         for start in starts(&old) {
             let (rank, literals) = (old[start + RANK], literals_at(&old, start));
-            if doomed[rank.index()] > 0 {
-                doomed[rank.index()] -= 1;
+            if to_forget[rank.index()] > 0 {
+                to_forget[rank.index()] -= 1;
             } else if !literals.iter().any(|&literal| state.holds(literal)) {
                 kept.clear();
                 kept.extend(literals.iter().filter(|&&literal| !state.holds(!literal)));
@@ -137,7 +141,7 @@ fn starts(arena: &[Literal]) -> impl Iterator<Item = usize> {
 }
 
 /// How many clauses of each rank make up the worse half.
-fn doomed_by_rank(arena: &[Literal]) -> Vec<usize> {
+fn worse_half_by_rank(arena: &[Literal]) -> Vec<usize> {
     let mut counts = vec![0; 2 * IDLE as usize];
     starts(arena).for_each(|start| counts[arena[start + RANK].index()] += 1);
     counts[PERMANENT as usize] = 0;

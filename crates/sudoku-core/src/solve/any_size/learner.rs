@@ -1,4 +1,6 @@
 //! Conflict-driven clause learning. All its schedules count conflicts.
+//!
+//! From time to time it makes a *descent*: a run of guesses led by [`Beliefs`] in place of activity.
 
 use super::activity::Activity;
 use super::analysis::Analysis;
@@ -19,7 +21,7 @@ const DESCENT_SPACING: u64 = 3000;
 /// The conflicts that end a descent.
 const DESCENT_LENGTH: u64 = 30;
 /// The restarts after a descent that keep some of its guesses.
-const FOOTHOLDS: usize = 20;
+const PARTIAL_RESTARTS: usize = 20;
 /// Steps for the analysis of one conflict.
 const ANALYSIS_WORK: u64 = 200;
 
@@ -30,7 +32,7 @@ struct Timer {
 }
 
 impl Timer {
-    /// If it is due `now`, winds it up by `wait(rounds so far)` and returns true.
+    /// If it is due `now`, makes it due again after `wait(rounds so far)` and returns true.
     fn fires(&mut self, now: u64, wait: fn(u64) -> u64) -> bool {
         let fires = now >= self.due;
         if fires {
@@ -41,6 +43,11 @@ impl Timer {
     }
 }
 
+struct Descent {
+    beliefs: Beliefs,
+    conflicts_left: u64,
+}
+
 pub(super) struct Learner {
     clauses: Clauses,
     analysis: Analysis,
@@ -49,12 +56,12 @@ pub(super) struct Learner {
     saved: Vec<bool>,
     /// The same on the longest trail without a conflict since the last descent began. Guesses steer back to it.
     target: Vec<Option<bool>>,
+    /// The length of that trail.
     longest: usize,
     /// The depths that the next restarts go back to, last first. A descent's early guesses are nearly always right, so
     /// they are given up only little by little.
-    footholds: Vec<usize>,
-    /// During a descent, its beliefs and the conflicts it may still meet.
-    descent: Option<(Beliefs, u64)>,
+    restart_depths: Vec<usize>,
+    descent: Option<Descent>,
     /// How many literals needed no guess at the last matching check.
     checked: Option<usize>,
     conflicts: u64,
@@ -67,15 +74,7 @@ impl Learner {
     /// Takes back the short search's guesses. If it `found` solutions, the ground it covered is ruled out.
     pub fn take_over(state: &mut State, found: bool) -> Self {
         let choices = state.origins.len();
-        let mut clauses = Clauses::new(choices);
-        for (place, &literal) in state.trail.iter().enumerate().filter(|_| found) {
-            let origin = state.origins[literal.choice()];
-            let depth = origin.depth as usize;
-            if depth > 0 && origin.reason == Reason::None && state.guesses[depth - 1] != place {
-                let clause: Vec<Literal> = state.denials(depth).chain([literal]).collect();
-                clauses.add(&clause, PERMANENT);
-            }
-        }
+        let clauses = if found { covered_ground(state) } else { Clauses::new(choices) };
         state.undo(0);
         Self {
             clauses,
@@ -84,7 +83,7 @@ impl Learner {
             saved: vec![false; choices],
             target: vec![None; choices],
             longest: 0,
-            footholds: Vec::new(),
+            restart_depths: Vec::new(),
             descent: None,
             checked: None,
             conflicts: 0,
@@ -104,11 +103,11 @@ impl Learner {
             return goes_on;
         }
         let is_open = match &mut self.descent {
-            Some((beliefs, _)) => beliefs.step(state),
+            Some(descent) => descent.beliefs.step(state),
             None if self.conflicts >= self.restarts.due.min(self.clear_outs.due) => return self.restart(state),
             None => self.guess(state),
         };
-        is_open || outcome.record(|| state.grid()) && self.rule_out_solution(state)
+        is_open || (outcome.record(|| state.grid()) && self.rule_out_solution(state))
     }
 
     /// Guesses on the most active choice. Returns false if the board is full.
@@ -128,13 +127,14 @@ impl Learner {
         self.conflicts += 1;
         state.work += ANALYSIS_WORK;
         match &mut self.descent {
-            Some((beliefs, left @ 1..)) => {
-                beliefs.doubt();
-                *left -= 1;
+            Some(descent) if descent.conflicts_left > 0 => {
+                descent.beliefs.refresh();
+                descent.conflicts_left -= 1;
             }
             Some(_) => {
                 self.descent = None;
-                self.footholds = (0..FOOTHOLDS).map(|part| state.depth() * part / FOOTHOLDS).collect();
+                self.restart_depths =
+                    (0..PARTIAL_RESTARTS).map(|part| state.depth() * part / PARTIAL_RESTARTS).collect();
             }
             None => {}
         }
@@ -151,7 +151,7 @@ impl Learner {
     /// Returns false if there can be no other solution.
     fn rule_out_solution(&mut self, state: &mut State) -> bool {
         self.descent = None;
-        self.analysis.clause = state.denials(state.depth()).collect();
+        self.analysis.clause = state.negated_guesses(state.depth()).collect();
         let has_guesses = state.depth() > 0;
         if has_guesses {
             self.jump_back(PERMANENT, state);
@@ -178,9 +178,10 @@ impl Learner {
         self.clauses.seen = start;
     }
 
-    /// Goes back to the next foothold, or else to the start for the chores. Returns false if there is no solution.
+    /// Goes back to the next of `restart_depths`, or else to the start, where the matching check, clear-outs and descents
+    /// take their turn. Returns false if there is no solution.
     fn restart(&mut self, state: &mut State) -> bool {
-        if let Some(depth) = self.footholds.pop() {
+        if let Some(depth) = self.restart_depths.pop() {
             self.undo(depth, state);
             self.restarts.due = self.conflicts + RESTART / 2;
             return true;
@@ -194,11 +195,26 @@ impl Learner {
             self.clauses.clear_out(state);
         }
         if self.descents.fires(self.conflicts, |round| DESCENT_SPACING * (round + 1)) {
-            self.descent = Some((Beliefs::new(state, self.conflicts as u32), DESCENT_LENGTH));
+            self.descent =
+                Some(Descent { beliefs: Beliefs::new(state, self.conflicts as u32), conflicts_left: DESCENT_LENGTH });
             self.longest = 0;
         }
         true
     }
+}
+
+/// A clause for each guess that the short search has exhausted, which keeps its solutions from being counted again.
+fn covered_ground(state: &State) -> Clauses {
+    let mut clauses = Clauses::new(state.origins.len());
+    for (place, &literal) in state.trail.iter().enumerate() {
+        let origin = state.origins[literal.choice()];
+        let depth = origin.depth as usize;
+        if depth > 0 && origin.reason == Reason::None && state.guesses[depth - 1] != place {
+            let clause: Vec<Literal> = state.negated_guesses(depth).chain([literal]).collect();
+            clauses.add(&clause, PERMANENT);
+        }
+    }
+    clauses
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, 1 and so on, from `round` 1.

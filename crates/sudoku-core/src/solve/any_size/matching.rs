@@ -9,12 +9,10 @@ use super::cover::{KINDS, ones};
 use super::state::{Literal, Reason, State};
 use crate::Shape;
 
-const NONE: u8 = u8::MAX;
-
 /// Drops what the planes rule out, in one sweep. Returns false if there is no solution. No guess may stand.
 pub(super) fn prune(state: &mut State) -> bool {
     let side = state.cover.givens.shape().side();
-    let numbers = &mut vec![NONE; state.open.len()];
+    let numbers = &mut vec![None; state.open.len()];
     (1..KINDS).all(|kind| {
         let first = kind * side * side;
         (0..side).all(|index| {
@@ -33,23 +31,23 @@ struct Plane {
 }
 
 impl Plane {
-    /// `numbers` is room to number the groups of the other kind, and is all `NONE` before and after.
-    fn prune(&self, state: &mut State, side: usize, numbers: &mut [u8]) -> bool {
+    /// `numbers` is room to number the groups of the other kind, and is all `None` before and after.
+    fn prune(&self, state: &mut State, side: usize, numbers: &mut [Option<u8>]) -> bool {
         let mut edges = [0; Shape::MAX_SIDE];
         let mut links = Vec::new();
         let mut rights = Vec::new();
         for (left, edges) in edges[..side].iter_mut().enumerate() {
             for choice in state.open_members(self.first + left * self.stride).filter(|&choice| !state.is_set(choice)) {
                 let other = usize::from(state.cover.choices[choice as usize].groups[self.other_kind]);
-                if numbers[other] == NONE {
-                    numbers[other] = rights.len() as u8;
+                let right = *numbers[other].get_or_insert_with(|| {
                     rights.push(other);
-                }
-                *edges |= 1 << numbers[other];
-                links.push((choice, left, numbers[other]));
+                    rights.len() as u8 - 1
+                });
+                *edges |= 1 << right;
+                links.push((choice, left, right));
             }
         }
-        rights.into_iter().for_each(|other| numbers[other] = NONE);
+        rights.into_iter().for_each(|other| numbers[other] = None);
         state.work += (side + links.len() / 2) as u64;
         let Some(usable) = usable_edges(&edges[..side]) else { return false };
         for (choice, left, right) in links {
@@ -63,36 +61,42 @@ impl Plane {
 
 /// The edges that are in some matching of all the left vertices that have any, which are as many as the right ones.
 fn usable_edges(edges: &[u64]) -> Option<[u64; Shape::MAX_SIDE]> {
-    let mut mates = [NONE; Shape::MAX_SIDE];
+    // For each right vertex, the left one that it is matched with.
+    let mut mates = [None; Shape::MAX_SIDE];
     for left in (0..edges.len()).filter(|&left| edges[left] != 0) {
         if !augment(edges, left, &mut mates, &mut 0) {
             return None;
         }
     }
     // An edge can enter the matching if it closes an alternating cycle.
-    let mates = &mates[..mates.iter().take_while(|&&mate| mate != NONE).count()];
-    let mut reach: Vec<u64> = mates.iter().map(|&left| edges[usize::from(left)]).collect();
+    let mates = mates.iter().map_while(|&mate| mate.map(usize::from));
+    let mut reach: Vec<u64> = mates.clone().map(|left| edges[left]).collect();
     for via in 0..reach.len() {
         let onward = reach[via];
         for reached in &mut reach {
-            *reached |= onward * (*reached >> via & 1);
+            if *reached >> via & 1 != 0 {
+                *reached |= onward;
+            }
         }
     }
     let mut usable = [0; Shape::MAX_SIDE];
-    for (own, &left) in mates.iter().enumerate() {
-        for right in ones(edges[usize::from(left)]) {
-            usable[usize::from(left)] |= (reach[right] >> own & 1) << right;
+    for (own, left) in mates.enumerate() {
+        for right in ones(edges[left]) {
+            usable[left] |= (reach[right] >> own & 1) << right;
         }
     }
     Some(usable)
 }
 
-fn augment(edges: &[u64], left: usize, mates: &mut [u8], tried: &mut u64) -> bool {
+/// Finds `left` a mate among the right vertices not yet `tried`, moving others to new mates if it must.
+fn augment(edges: &[u64], left: usize, mates: &mut [Option<u8>], tried: &mut u64) -> bool {
     let untried = edges[left] & !*tried;
     *tried |= untried;
-    let free = ones(untried).find(|&right| mates[right] == NONE);
-    let right = free.or_else(|| ones(untried).find(|&right| augment(edges, mates[right].into(), mates, tried)));
-    right.inspect(|&right| mates[right] = left as u8).is_some()
+    let free = ones(untried).find(|&right| mates[right].is_none());
+    let can_be_freed = |&right: &usize| mates[right].is_some_and(|mate| augment(edges, mate.into(), mates, tried));
+    let Some(right) = free.or_else(|| ones(untried).find(can_be_freed)) else { return false };
+    mates[right] = Some(left as u8);
+    true
 }
 
 #[cfg(test)]

@@ -19,20 +19,23 @@ use super::Outcome;
 use crate::{Budget, Grid};
 
 /// Dead ends that the short search may meet for each solution.
-const PATIENCE: usize = 100;
+const DEAD_ENDS_PER_SOLUTION: usize = 100;
 
 pub(super) struct Solver {
     /// None if the givens leave a cell or a digit with nowhere to go.
     state: Option<State>,
-    patience: usize,
+    /// How many more dead ends the short search may meet.
+    dead_ends_left: usize,
     learner: Option<Learner>,
 }
 
 impl Solver {
     /// None if the givens clash.
     pub fn new(grid: &Grid) -> Option<Self> {
-        let solver = || Self { state: Cover::new(grid).map(State::new), patience: PATIENCE, learner: None };
-        grid.clashes().is_empty().then(solver)
+        if !grid.clashes().is_empty() {
+            return None;
+        }
+        Some(Self { state: Cover::new(grid).map(State::new), dead_ends_left: DEAD_ENDS_PER_SOLUTION, learner: None })
     }
 
     /// Reports solutions to `outcome`, and returns whether the search has ended.
@@ -41,11 +44,11 @@ impl Solver {
         while !budget.is_spent() {
             let goes_on = match &mut self.learner {
                 Some(learner) => learner.step(state, outcome),
-                None if self.patience == 0 => {
+                None if self.dead_ends_left == 0 => {
                     self.learner = Some(Learner::take_over(state, outcome.count() > 0));
                     true
                 }
-                None => search_step(state, &mut self.patience, outcome),
+                None => search_step(state, &mut self.dead_ends_left, outcome),
             };
             budget.spend(1 + std::mem::take(&mut state.work));
             if !goes_on {
@@ -57,22 +60,22 @@ impl Solver {
 }
 
 /// Guesses in the cell with the fewest choices, or takes the last guess back. Returns whether the search goes on.
-fn search_step(state: &mut State, patience: &mut usize, outcome: &mut Outcome) -> bool {
+fn search_step(state: &mut State, dead_ends_left: &mut usize, outcome: &mut Outcome) -> bool {
     state.work += state.open.len() as u64 / 128;
     if state.propagate().is_err() {
-        *patience -= 1;
+        *dead_ends_left -= 1;
     } else if let Some((cell, _)) = state.open_cells().min_by_key(|&(_, choices)| choices) {
         let first = state.cover.member(cell, state.open[cell].trailing_zeros() as usize);
         state.guess(Literal::taken(first));
         return true;
     } else if outcome.record(|| state.grid()) {
-        *patience = patience.saturating_add(PATIENCE);
+        *dead_ends_left = dead_ends_left.saturating_add(DEAD_ENDS_PER_SOLUTION);
     } else {
         return false;
     }
-    let Some(denial) = state.denials(state.depth()).next() else { return false };
+    let Some(opposite) = state.negated_guesses(state.depth()).next() else { return false };
     state.undo(state.depth() - 1);
-    state.set(denial, Reason::None);
+    state.set(opposite, Reason::None);
     true
 }
 
@@ -87,7 +90,7 @@ mod tests {
         let mut outcome = Outcome::new(usize::MAX);
         while !solver.run(&mut outcome, &mut Budget::steps(1)) {
             if outcome.count() >= early {
-                solver.patience = 0;
+                solver.dead_ends_left = 0;
             }
         }
         outcome.count()

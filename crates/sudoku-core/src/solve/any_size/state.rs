@@ -66,6 +66,14 @@ pub(super) struct Origin {
     pub reason: Reason,
 }
 
+/// A group that is down to one member, or to none.
+#[derive(Clone, Copy)]
+struct Narrowed {
+    group: u16,
+    /// The choice whose dropping did it, or the only member of a group that began with one.
+    cause: u32,
+}
+
 pub(super) struct State {
     pub cover: Cover,
     /// For each group, a bit for each member that is not dropped.
@@ -78,12 +86,13 @@ pub(super) struct State {
     pub guesses: Vec<usize>,
     /// Steps not yet charged to a budget.
     pub work: u64,
+    /// For each literal, whether it holds.
     holds: Vec<bool>,
-    /// Groups that are down to one member, with the choice whose dropping did it.
-    narrowed: Vec<(u16, u32)>,
+    narrowed: Vec<Narrowed>,
+    /// How many of `narrowed` have been dealt with.
     narrowed_done: usize,
     /// Taken choices whose rivals may still be open.
-    fresh: Vec<u32>,
+    newly_taken: Vec<u32>,
 }
 
 impl State {
@@ -93,7 +102,7 @@ impl State {
         let open: Vec<u64> = sizes.map(|size| u64::MAX.unbounded_shr(64 - size)).collect();
         let singles = (0..open.len()).filter(|&group| open[group] == 1);
         Self {
-            narrowed: singles.map(|group| (group as u16, cover.member(group, 0))).collect(),
+            narrowed: singles.map(|group| Narrowed { group: group as u16, cause: cover.member(group, 0) }).collect(),
             narrowed_done: 0,
             cover,
             open,
@@ -102,7 +111,7 @@ impl State {
             guesses: Vec::new(),
             work: count as u64,
             holds: vec![false; 2 * count],
-            fresh: Vec::new(),
+            newly_taken: Vec::new(),
         }
     }
 
@@ -121,7 +130,7 @@ impl State {
     }
 
     /// The opposites of the first `depth` guesses, newest first.
-    pub fn denials(&self, depth: usize) -> impl Iterator<Item = Literal> {
+    pub fn negated_guesses(&self, depth: usize) -> impl Iterator<Item = Literal> {
         self.guesses[..depth].iter().rev().map(|&place| !self.trail[place])
     }
 
@@ -152,7 +161,7 @@ impl State {
         self.trail.push(literal);
         self.work += 1;
         if literal.is_taken() {
-            self.fresh.push(number as u32);
+            self.newly_taken.push(number as u32);
             return;
         }
         let choice = self.cover.choices[number];
@@ -160,7 +169,7 @@ impl State {
             let open = &mut self.open[usize::from(choice.groups[kind])];
             *open ^= 1 << choice.places[kind];
             if *open & open.wrapping_sub(1) == 0 {
-                self.narrowed.push((choice.groups[kind], number as u32));
+                self.narrowed.push(Narrowed { group: choice.groups[kind], cause: number as u32 });
             }
         }
     }
@@ -168,10 +177,10 @@ impl State {
     /// Drops the rivals of what is taken, and takes what is alone in a group, until nothing more follows.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
-            while let Some(choice) = self.fresh.pop() {
+            while let Some(choice) = self.newly_taken.pop() {
                 self.drop_rivals(choice)?;
             }
-            let Some(&(group, last)) = self.narrowed.get(self.narrowed_done) else {
+            let Some(&Narrowed { group, cause }) = self.narrowed.get(self.narrowed_done) else {
                 self.narrowed.clear();
                 self.narrowed_done = 0;
                 return Ok(());
@@ -179,7 +188,7 @@ impl State {
             self.narrowed_done += 1;
             let (open, reason) = (self.open[usize::from(group)], Reason::Group(group.into()));
             if open == 0 {
-                return Err(Conflict { literal: Literal::taken(last), reason });
+                return Err(Conflict { literal: Literal::taken(cause), reason });
             }
             let single = Literal::taken(self.cover.member(group.into(), open.trailing_zeros() as usize));
             if !self.holds(single) {
@@ -218,7 +227,7 @@ impl State {
         self.guesses.truncate(depth);
         self.narrowed.clear();
         self.narrowed_done = 0;
-        self.fresh.clear();
+        self.newly_taken.clear();
     }
 
     /// The givens and what is taken.

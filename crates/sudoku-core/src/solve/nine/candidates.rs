@@ -46,6 +46,7 @@ impl Candidates {
         let mut givens = [[ZERO; 3]; 3];
         for (band, cells) in bands.iter().enumerate() {
             three!(|row| three!(|column| {
+                // Bit 0 is the digit 1, so an empty cell gets no bit.
                 let sets = three!(|stack| 1 << cells[9 * row + 3 * stack + column].map_or(0, Digit::get) >> 1);
                 givens[row][column].as_mut_array()[band] = fields::lane(sets);
             }));
@@ -101,11 +102,12 @@ impl Candidates {
             let allowed = present.less_placed_elsewhere(placed).locked();
 
             // A digit with one cell in its box that is still not placed shares that cell with another such digit.
-            let housed = union(allowed.rows) & union(allowed.columns) & (repeated | union(placed.rows));
-            if !is_zero(borrows & GUARD | FULL & !housed) {
+            let placeable = union(allowed.rows) & union(allowed.columns) & (repeated | union(placed.rows));
+            if !is_zero(borrows & GUARD | FULL & !placeable) {
                 return false;
             }
             if allowed.equals(present) {
+                // In WebAssembly this clone is faster than a move.
                 *self = Self(cells).clone();
                 return true;
             }

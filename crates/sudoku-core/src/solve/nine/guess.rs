@@ -75,6 +75,7 @@ fn highest([a, b, c]: [u32; 3]) -> u32 {
     a.max(b).max(c)
 }
 
+/// Packs a row and a column of a 3×3 square into [`TAG_BITS`] bits.
 #[inline(always)]
 fn tag(down: usize, across: usize) -> u32 {
     (down << 2 | across) as u32

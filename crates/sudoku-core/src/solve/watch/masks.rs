@@ -3,6 +3,7 @@
 use super::strategy::{Goal, Strategy, house_number};
 use crate::{Candidate, Cell, Digit, DigitSet, House, Shape};
 
+/// What to fill next.
 #[derive(Clone, Copy)]
 pub enum Order {
     Reading,
@@ -24,9 +25,10 @@ impl Masks {
     pub fn new(shape: Shape, order: Order) -> Self {
         let numbers = |cell| {
             let mut houses = shape.houses_of(cell).map(|house| house_number(shape, house)).cycle();
-            [(); 3].map(|()| houses.next().expect("every cell is in a row"))
+            std::array::from_fn(|_| houses.next().expect("every cell is in a row"))
         };
-        let (placed, houses) = (vec![DigitSet::EMPTY; shape.houses().count()], shape.cells().map(numbers).collect());
+        let placed = vec![DigitSet::EMPTY; shape.houses().count()];
+        let houses = shape.cells().map(numbers).collect();
         Self { shape, order, placed, houses, filled: vec![false; shape.cell_count()] }
     }
 
@@ -63,13 +65,6 @@ impl Masks {
         }
         Some(Goal::Cell(cell))
     }
-
-    fn mark(&mut self, Candidate { cell, digit }: Candidate, change: fn(&mut DigitSet, Digit)) {
-        self.filled[cell.index()] ^= true;
-        for house in self.houses[cell.index()] {
-            change(&mut self.placed[house], digit);
-        }
-    }
 }
 
 impl Strategy for Masks {
@@ -85,12 +80,18 @@ impl Strategy for Masks {
         Some(goal)
     }
 
-    fn place(&mut self, candidate: Candidate) {
-        self.mark(candidate, DigitSet::insert);
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.filled[cell.index()] = true;
+        for house in self.houses[cell.index()] {
+            self.placed[house].insert(digit);
+        }
     }
 
-    fn take_back(&mut self, candidate: Candidate) {
-        self.mark(candidate, DigitSet::remove);
+    fn take_back(&mut self, Candidate { cell, digit }: Candidate) {
+        self.filled[cell.index()] = false;
+        for house in self.houses[cell.index()] {
+            self.placed[house].remove(digit);
+        }
     }
 
     fn cost(&self) -> u64 {

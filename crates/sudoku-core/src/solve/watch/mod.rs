@@ -114,8 +114,15 @@ impl Stepper {
         } else {
             Next::Undo
         };
-        let (trail, untried) = (Vec::new(), Vec::new());
-        Self { strategy, grid: givens.clone(), trail, untried, next, last: None, counts: Counts::default() }
+        Self {
+            strategy,
+            grid: givens.clone(),
+            trail: Vec::new(),
+            untried: Vec::new(),
+            next,
+            last: None,
+            counts: Counts::default(),
+        }
     }
 
     /// Makes one move.
