@@ -33,6 +33,7 @@
 //! | Read and write puzzle files | [`format`](mod@format) |
 //! | Keep a game with its notes, undo and saving | [`game`] |
 
+mod bits;
 mod board;
 mod budget;
 mod date;

@@ -2,7 +2,7 @@
 
 use std::ops::BitAnd;
 
-use super::bits::ones;
+use crate::bits::ones;
 use crate::{Cell, Shape};
 
 const WORD_BITS: usize = u64::BITS as usize;

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::bits::{ones, set_of};
 use super::cell_sets::CellSets;
+use crate::bits::{ones, set_of};
 use crate::{Cell, House, HouseKind, Shape};
 
 /// Where a cell lies in one of its houses.

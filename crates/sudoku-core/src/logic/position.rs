@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::bits::is_single;
 use super::candidates::Candidates;
 use super::layout::Layout;
 use super::step::Step;
+use crate::bits::is_single;
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Shape};
 
 /// What the logic reasons from: the digits placed so far and the candidates that are left.

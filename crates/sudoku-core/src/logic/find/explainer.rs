@@ -8,7 +8,7 @@ use super::search::{Finder, Flow, Keep, Search, length_bonus};
 use super::trial::Reach;
 use super::uniqueness::{DeadlyPattern, bug_extras};
 use super::{dispatch, nets, sets, singles};
-use crate::logic::bits::is_single;
+use crate::bits::is_single;
 use crate::logic::evidence::Evidence;
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Step};

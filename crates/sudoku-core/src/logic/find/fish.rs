@@ -5,7 +5,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::search::{Flow, Search};
-use crate::logic::bits::{count, ones};
+use crate::bits::{count, ones};
 use crate::logic::evidence::{Evidence, Role};
 use crate::logic::position::Position;
 use crate::{Candidate, Digit, House, HouseKind};

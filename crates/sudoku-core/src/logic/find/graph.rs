@@ -1,6 +1,6 @@
 //! The strong and weak links of a position. They are worked out when asked for: a large board has too many to store.
 
-use crate::logic::bits::is_single;
+use crate::bits::is_single;
 use crate::logic::evidence::Node;
 use crate::logic::position::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, House, HouseKind};

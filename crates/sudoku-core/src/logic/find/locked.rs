@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::search::{Flow, Search};
-use crate::logic::bits::is_single;
+use crate::bits::is_single;
 use crate::logic::evidence::{Evidence, Role};
 use crate::{Candidate, Cell, DigitSet, House};
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::logic::bits::{count, ones};
+use crate::bits::{count, ones};
 use crate::logic::evidence::Evidence;
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Step};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
 use super::search::{Flow, Search};
-use crate::logic::bits::is_single;
+use crate::bits::is_single;
 use crate::logic::evidence::{Evidence, Role, Source};
 use crate::logic::position::Position;
 use crate::{Candidate, Cell, Digit, DigitSet, House};

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::search::{Flow, Search};
-use crate::logic::bits::count;
+use crate::bits::count;
 use crate::logic::evidence::{Evidence, Role};
 use crate::logic::step::Step;
 use crate::{Cell, DigitSet, House};

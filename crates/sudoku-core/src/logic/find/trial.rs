@@ -1,6 +1,6 @@
 //! Supposing a candidate and following singles, with a record of why each thing follows.
 
-use crate::logic::bits::{count, is_single, ones};
+use crate::bits::{count, is_single, ones};
 use crate::logic::evidence::{Choice, Loss};
 use crate::logic::position::Position;
 use crate::logic::step::Inference;

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::search::{Flow, Search};
-use crate::logic::bits::count;
+use crate::bits::count;
 use crate::logic::evidence::{Evidence, Link, Node, Role, Source};
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Step};

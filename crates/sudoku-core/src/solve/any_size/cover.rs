@@ -3,7 +3,7 @@
 //! A *choice* is a candidate that the givens leave. It belongs to four *groups*: its cell, and its digit in its row,
 //! column and box. A solution takes exactly one choice from each group.
 
-use crate::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::{Candidate, Cell, Digit, Grid};
 
 /// The kinds of group: cell, row, column and box.
 pub(super) const KINDS: usize = 4;
@@ -89,10 +89,4 @@ fn list_choices(givens: &Grid, sizes: &mut [u8]) -> Vec<Choice> {
         }
     }
     choices
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub(super) fn ones(bits: u64) -> impl Iterator<Item = usize> {
-    DigitSet::from_bits(bits).iter().map(Digit::index)
 }

@@ -5,9 +5,10 @@
 //! puzzle, and a choice that is in no perfect matching can be dropped. That covers subsets and fish of every size,
 //! pointing and claiming.
 
-use super::cover::{KINDS, ones};
+use super::cover::KINDS;
 use super::state::{Literal, Reason, State};
 use crate::Shape;
+use crate::bits::ones;
 
 /// Drops what the planes rule out, in one sweep. Returns false if there is no solution. No guess may stand.
 pub(super) fn prune(state: &mut State) -> bool {

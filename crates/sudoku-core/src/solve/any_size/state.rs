@@ -2,8 +2,9 @@
 
 use std::ops::Not;
 
-use super::cover::{Cover, KINDS, ones};
+use super::cover::{Cover, KINDS};
 use crate::Grid;
+use crate::bits::ones;
 
 /// The claim that a choice is taken, or that it is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 /// The members of `set`, smallest first.
 #[inline]
-pub(super) fn ones(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn ones(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let first = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -11,16 +11,16 @@ pub(super) fn ones(mut set: u64) -> impl Iterator<Item = usize> + Clone {
 }
 
 #[inline]
-pub(super) const fn count(set: u64) -> usize {
+pub(crate) const fn count(set: u64) -> usize {
     set.count_ones() as usize
 }
 
 #[inline]
-pub(super) const fn is_single(set: u64) -> bool {
+pub(crate) const fn is_single(set: u64) -> bool {
     set != 0 && set & (set - 1) == 0
 }
 
 /// The set of the members of `items`.
-pub(super) fn set_of(items: impl Iterator<Item = usize>) -> u64 {
+pub(crate) fn set_of(items: impl Iterator<Item = usize>) -> u64 {
     items.fold(0, |set, item| set | 1 << item)
 }
