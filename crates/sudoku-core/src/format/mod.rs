@@ -28,8 +28,8 @@
 //!
 //! 1. Documents: `.sdk` with sections, OpenSudoku, HTML, JSON, arrays in source code.
 //! 2. Lines: HoDoKu, a link to a game, SudokuWiki's and Sudoku Exchange's packed links, a link with 81 cells, cells
-//!    among other fields, a Solo id, cells with separators.
-//! 3. Rows: a size and its cells, a grid, a line that was wrapped.
+//!    among other fields, a Solo id, a line with characters lost in decoding, cells with separators.
+//! 3. Rows: a size and its cells, a grid, a grid with lost characters, a line that was wrapped.
 //!
 //! To add a format, write a file in `formats/` that recognises its record, makes a `Mark` of each cell and hands them
 //! to `cells::check`. Then name it in `FORMATS`, in `formats/mod.rs`, above any format that would take its text for

@@ -163,3 +163,8 @@ fn endless_input_without_a_puzzle_is_given_up() {
         assert!(stopped && faults > 0, "{unit:?}");
     }
 }
+
+#[test]
+fn a_column_of_long_dashes_is_no_puzzle() {
+    assert_eq!(outline("—\n".repeat(4)), ["no puzzle found: expected a grid, a line of cells or a link"]);
+}

@@ -1,4 +1,4 @@
-//! Finds the puzzles in JSON or source code of any layout. Each innermost list, and each string of cells, becomes a line.
+//! Finds the puzzles in JSON or source code. Each innermost list, and each string of cells, becomes a line.
 
 use std::mem;
 

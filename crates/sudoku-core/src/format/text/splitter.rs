@@ -1,4 +1,4 @@
-//! Cuts text into lines as it arrives. NUL is ignored, so a wide file of plain characters reads with no byte-order mark.
+//! Cuts text into lines as it arrives. NUL is ignored, so a wide file of ASCII reads with no byte-order mark.
 
 use std::mem;
 
