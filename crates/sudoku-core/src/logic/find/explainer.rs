@@ -6,17 +6,14 @@ use super::chains::{self, Route};
 use super::graph::{GROUP, HOUSE};
 use super::search::{Finder, Flow, Keep, Search, length_bonus};
 use super::trial::Reach;
-use super::uniqueness::{DeadlyPattern, bug_extras};
-use super::{dispatch, nets, sets, singles};
+use super::uniqueness::bug_extras;
+use super::{dispatch, nets, sets, singles, unique_loops};
 use crate::bits::is_single;
 use crate::logic::evidence::Evidence;
 use crate::logic::position::Position;
 use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique::{self, *};
 use crate::{Budget, Candidate, Cell, DigitSet, HouseKind};
-
-/// The longest unique loop that is looked for.
-const LONGEST_LOOP: usize = 10;
 
 /// One kind of step on the Explainer's scale.
 struct Rung {
@@ -44,11 +41,11 @@ const LADDER: &[Rung] = &[
     Rung::new(HiddenSingle, singles::hidden_unexplained, |step| {
         if step.evidence.houses[0].kind() == HouseKind::Box { 12 } else { 15 }
     }),
-    Rung::new(Pointing, direct, |_| 17),
-    Rung::new(Claiming, direct, |_| 19),
-    Rung::new(HiddenPair, direct, |_| 20),
+    Rung::new(Pointing, leaving_hidden_single, |_| 17),
+    Rung::new(Claiming, leaving_hidden_single, |_| 19),
+    Rung::new(HiddenPair, leaving_hidden_single, |_| 20),
     plain(NakedSingle),
-    Rung::new(HiddenTriple, direct, |_| 25),
+    Rung::new(HiddenTriple, leaving_hidden_single, |_| 25),
     plain(Pointing),
     plain(Claiming),
     plain(NakedPair),
@@ -60,20 +57,20 @@ const LADDER: &[Rung] = &[
     plain(Skyscraper),
     plain(TwoStringKite),
     plain(TurbotFish),
-    Rung::new(GroupedAic, |search| one_digit(search, 3), |_| 43),
+    Rung::new(GroupedAic, |search| chains_of_one_digit(search, 3), |_| 43),
     plain(XyWing),
     plain(XyzWing),
-    Rung::new(UniqueRectangle, unique_loops, |step| step.difficulty),
+    Rung::new(UniqueRectangle, unique_loops::find, |step| step.difficulty),
     plain(NakedQuad),
     plain(Jellyfish),
     plain(HiddenQuad),
-    Rung::new(XChain, |search| one_digit(search, 5), |_| 54),
-    Rung::new(GroupedAic, |search| one_digit(search, 5), |_| 57),
+    Rung::new(XChain, |search| chains_of_one_digit(search, 5), |_| 54),
+    Rung::new(GroupedAic, |search| chains_of_one_digit(search, 5), |_| 57),
     Rung::new(AlsXz, |search| sets::xz_within(search, 1, 3), |_| 55),
     plain(BugPlusOne),
     Rung::new(BugPlusOne, bug_of_one_digit, |_| 57),
-    Rung::new(XChain, |search| one_digit(search, 7), |_| 58),
-    Rung::new(GroupedAic, |search| one_digit(search, 7), |_| 59),
+    Rung::new(XChain, |search| chains_of_one_digit(search, 7), |_| 58),
+    Rung::new(GroupedAic, |search| chains_of_one_digit(search, 7), |_| 59),
     Rung::new(AlsXz, |search| sets::xz_within(search, 1, 4), |_| 63),
     Rung::new(AlsXz, |search| sets::xz_within(search, 1, 5), |_| 66),
     plain(XChain),
@@ -112,14 +109,14 @@ fn chain_difficulty(step: &Step) -> u8 {
 }
 
 /// Chains on one digit with this many links, through groups if the technique has them.
-fn one_digit(search: &mut Search, links: usize) -> Flow {
+fn chains_of_one_digit(search: &mut Search, links: usize) -> Flow {
     let ways: &[_] = if search.technique == GroupedAic { &[HOUSE | GROUP] } else { &[HOUSE] };
     chains::follow(search, Route { ways, fewest_links: links, most_links: Some(links) })
 }
 
 /// The hidden single that an instance of the technique at once leaves in a house of the kind it started from. Only
 /// the placement is kept.
-fn direct(search: &mut Search) -> Flow {
+fn leaving_hidden_single(search: &mut Search) -> Flow {
     let position = search.position;
     for step in super::find(position, search.technique, usize::MAX, search.budget) {
         let mut after = position.clone();
@@ -144,62 +141,4 @@ fn bug_of_one_digit(search: &mut Search) -> Flow {
     };
     let cells: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
     search.offer(search.step(search.position.candidates_seeing(&cells, digit), Evidence::default()))
-}
-
-/// Unique rectangles and longer loops in which every cell still has both digits.
-fn unique_loops(search: &mut Search) -> Flow {
-    let position = search.position;
-    let mut easiest: Option<Step> = None;
-    for start in position.shape().cells().filter(|&cell| position.candidates(cell).len() == 2) {
-        extend_loop(search, &mut vec![start], &mut easiest)?;
-    }
-    search.steps.extend(easiest);
-    Continue(())
-}
-
-/// Tries each way to go on from the last of `cells`, and keeps the `easiest` step of the loops that close.
-fn extend_loop(search: &mut Search, cells: &mut Vec<Cell>, easiest: &mut Option<Step>) -> Flow {
-    let position = search.position;
-    let layout = position.layout();
-    let (start, last) = (cells[0], cells[cells.len() - 1]);
-    let pair = position.candidates(start);
-    search.spend(position.side())?;
-    if cells.len() >= 4 && is_deadly(position, cells) {
-        DeadlyPattern { position, cells, pair }.ways_out(search)?;
-        let bonus = match cells.len() {
-            4 => 0,
-            6 => 1,
-            8 => 2,
-            _ => 5,
-        };
-        let found = search.steps.pop().map(|step| Step { difficulty: step.difficulty + bonus, ..step });
-        *easiest = easiest.take().into_iter().chain(found).min_by_key(|step| step.difficulty);
-        return Continue(());
-    }
-    let Some(digit) = pair.first().filter(|_| cells.len() < LONGEST_LOOP) else { return Continue(()) };
-    let fits = |cell| {
-        let clashes = cells.iter().rev().skip(1).step_by(2).any(|&other| layout.sees(cell, other));
-        (pair - position.candidates(cell)).is_empty() && !cells.contains(&cell) && !clashes
-    };
-    let mut next_cells = Vec::new();
-    for cell in layout.houses_of(last).flat_map(|house| position.cells_for(house, digit)) {
-        if fits(cell) && !next_cells.contains(&cell) {
-            next_cells.push(cell);
-        }
-    }
-    for next in next_cells {
-        cells.push(next);
-        let roof = cells.iter().map(|&cell| position.candidates(cell) - pair).filter(|extras| !extras.is_empty());
-        if roof.clone().count() <= 2 || roof.fold(DigitSet::EMPTY, |all, extras| all | extras).len() == 1 {
-            extend_loop(search, cells, easiest)?;
-        }
-        cells.pop();
-    }
-    Continue(())
-}
-
-/// Whether each house of each cell has a second one. Cells at even distance never see each other, so the two differ.
-fn is_deadly(position: &Position, cells: &[Cell]) -> bool {
-    let layout = position.layout();
-    cells.iter().all(|&cell| layout.houses_of(cell).all(|house| !is_single(layout.places_of(house, cells))))
 }

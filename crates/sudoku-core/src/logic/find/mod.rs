@@ -14,6 +14,7 @@ mod sets;
 mod singles;
 mod sue_de_coq;
 mod trial;
+mod unique_loops;
 mod uniqueness;
 
 use super::position::Position;
