@@ -40,7 +40,7 @@ function embedding(folder, attributes) {
     return [create("script", { type: "module", src: `${folder}sudoku-game.js` }), create("sudoku-game", attributes)];
   }
   const src = `${folder}index.html?${new URLSearchParams(attributes)}`;
-  return [create("iframe", { src, title: "Sudoku", width: "100%", height: "660", allow: "clipboard-write; web-share" })];
+  return [create("iframe", { src, title: "{{sudoku}}", width: "100%", height: "660", allow: "clipboard-write; web-share" })];
 }
 
 function showCode() {
@@ -65,6 +65,8 @@ find("form").addEventListener("input", () => {
   clearTimeout(timer);
   timer = setTimeout(showPreview, PREVIEW_DELAY_MS);
 });
-find("button").addEventListener("click", async () => (status.textContent = await copy(field("code").value)));
+find("button").addEventListener("click", async () => {
+  status.textContent = (await copy(field("code").value)) === "copied" ? "{{copied}}" : "{{no-clipboard}}";
+});
 showCode();
 showPreview();

@@ -53,25 +53,25 @@ export function once(load) {
     }));
 }
 
-export const loadEngineBytes = once(async () => {
+export const loadWorkerBytes = once(async () => {
   const response = await download(new URL("sudoku-engine_bg.wasm", import.meta.url));
   return response.arrayBuffer();
 });
 
 /**
- * With nothing saved, a game that has been given no puzzle must wait for the engine too. Its download then follows
- * that of the page module with no gap.
+ * A daily or seeded puzzle that is not saved yet must wait for the worker too. Its download then follows that of the
+ * page module with no gap.
  * @param {Element} game
  * @param {string} storageKey
  */
-export function anticipateEngine(game, storageKey) {
-  if (game.hasAttribute("puzzle") || pages.get(game)?.link()) return;
+export function anticipateWorker(game, storageKey) {
+  if (!game.matches("[daily], [seed]") || game.hasAttribute("puzzle") || pages.get(game)?.link()) return;
   try {
     if (localStorage.getItem(`sudoku|${storageKey}|current`)) return;
   } catch {
     // Blocked storage holds no game.
   }
-  loadEngineBytes().catch(() => {});
+  loadWorkerBytes().catch(() => {});
 }
 
 export const loadStyles = once(() => styleSheet(new URL("styles/game.css", import.meta.url)));

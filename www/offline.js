@@ -42,13 +42,13 @@ function offer(registration) {
     Object.assign(document.createElement("button"), { textContent, onclick });
   const later = () => bar.remove();
   const accept = () => {
-    message.textContent = "Updating…";
+    message.textContent = "{{update-under-way}}";
     update(registration);
   };
-  bar.append(message, button("Update", accept), button("Later", later));
+  bar.append(message, button("{{update-now}}", accept), button("{{update-later}}", later));
   document.body.append(bar);
   // A live region speaks only what is added to it.
-  setTimeout(() => (message.textContent = "A new version is ready. Your game is kept."));
+  setTimeout(() => (message.textContent = "{{update-ready}}"));
 }
 
 /** @param {ServiceWorkerRegistration} registration */

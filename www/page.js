@@ -2,7 +2,7 @@
 
 import { pages } from "./loader.js";
 
-/** Late enough that the engine has had the network to itself. */
+/** Late enough that the worker has had the network to itself. */
 const OFFLINE_DELAY_MS = 1_500;
 
 const game = /** @type {import("./index.js").SudokuGame} */ (document.querySelector("sudoku-game"));

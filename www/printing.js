@@ -1,4 +1,4 @@
-// Prints the engine's pages in place of the document, which may be someone else's, and then puts it back.
+// Prints the worker's pages in place of the document, which may be someone else's, and then puts it back.
 
 import { once, styleSheet } from "./loader.js";
 
@@ -21,10 +21,13 @@ const loadStyles = once(() => styleSheet(new URL("styles/paper.css", import.meta
 /** @type {AbortController | undefined} */
 let printing;
 
-/** @param {Element} pages */
+/**
+ * @param {Element} pages
+ * @returns {Promise<import("./services.js").Outcome | undefined>}
+ */
 export async function print(pages) {
   const styles = await loadStyles().catch(() => {});
-  if (!styles) return "The print layout could not be loaded. Check your connection.";
+  if (!styles) return "no-print-layout";
   printing?.abort();
   const job = (printing = new AbortController());
   const options = { signal: job.signal, capture: true };
@@ -40,7 +43,7 @@ export async function print(pages) {
   // A sandbox ignores the call and says nothing.
   if (window === window.top) return;
   await new Promise((resolve) => setTimeout(resolve, TOO_SOON_MS));
-  if (!began) return "If nothing opened, this frame may not print. Open the link from Share instead.";
+  if (!began) return "print-ignored";
 }
 
 /**

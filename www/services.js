@@ -1,16 +1,21 @@
-// What only the browser can do for the engine's screens. Each may return a few words for the player.
+// What only the browser can do for the worker's screens. Each may return an outcome that the player should hear of.
 
 import { readFile } from "./surroundings.js";
 
 export { print } from "./printing.js";
 
-/** @param {string} text */
+/** @typedef {Parameters<import("./sudoku-page.js").Handle["served"]>[0]} Outcome */
+
+/**
+ * @param {string} text
+ * @returns {Promise<Outcome>}
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied.";
+    return "copied";
   } catch {
-    return "This page may not use the clipboard. Select the text and copy it.";
+    return "no-clipboard";
   }
 }
 
@@ -20,17 +25,17 @@ export async function copy(text) {
  */
 export async function share(text, url) {
   try {
-    await navigator.share(url ? { text, url } : { text });
+    await navigator.share({ text, url });
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") return copy(`${text}\n${url}`.trim());
+    if (/** @type {Error} */ (error).name !== "AbortError") return copy(`${text}\n${url}`);
   }
 }
 
 /**
- * @param {string} text
  * @param {string} name
+ * @param {string} text
  */
-export function download(text, name) {
+export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -4,14 +4,15 @@ import { once } from "./loader.js";
 import { Handle } from "./sudoku-page.js";
 import { clipped, watchSurroundings } from "./surroundings.js";
 
-/** @typedef {[puzzle: string, level: string, size: string, seed: string, daily: boolean]} Asked */
+/** @typedef {string | undefined} Text An attribute that is missing or empty is undefined. */
+/** @typedef {[puzzle: Text, level: Text, size: Text, seed: Text, daily: boolean]} Attributes */
+/** @typedef {typeof import("./services.js")} Services */
 
-/** How long after the first board the engine is fetched, if nothing has needed it sooner. */
+/** How long after the first board the worker is fetched, if nothing has needed it sooner. */
 const IDLE_MS = 600;
 const SAME_TIME_MS = 8;
-const SERVICES_FAILED = "That could not be loaded. Check your connection and reload.";
 
-const loadClient = once(() => import("./engine-client.js"));
+const loadClient = once(() => import("./worker-client.js"));
 const loadServices = once(() => import("./services.js"));
 
 /**
@@ -34,10 +35,10 @@ export class Shell {
   /** @type {number | undefined} */
   #timer;
   #due = Infinity;
-  /** @type {import("./engine-client.js").EngineClient | undefined} */
-  #engine;
-  /** @type {Asked | undefined} */
-  #asked;
+  /** @type {import("./worker-client.js").WorkerClient | undefined} */
+  #worker;
+  /** @type {Attributes | undefined} */
+  #attributes;
   /** @type {string | null} */
   #theme = null;
   #shareUrl;
@@ -64,7 +65,7 @@ export class Shell {
     if (!game) throw new Error("This browser has no canvas.");
     this.game = game;
     watchSurroundings(element, root, game, Boolean(page), this.signal);
-    if (page) addEventListener("hashchange", () => this.#ask(page.link()), { signal: this.signal });
+    if (page) addEventListener("hashchange", () => this.#open(page.link()), { signal: this.signal });
     if (page?.takesFocus) game.focus();
   }
 
@@ -77,28 +78,24 @@ export class Shell {
   }
 
   followAttributes() {
-    const changed = this.#attributes().some((value, index) => value !== this.#asked?.[index]);
-    if (changed) this.#ask(this.#asked ? undefined : this.#page?.link());
+    const changed = this.#readAttributes().some((value, index) => value !== this.#attributes?.[index]);
+    if (changed) this.#open(this.#attributes ? undefined : this.#page?.link());
     const theme = this.#element.getAttribute("theme");
-    if (theme !== this.#theme && !/^(auto|light|dark)?$/.test(theme ?? "")) {
-      const message = `“${theme?.slice(0, 40)}” is not a theme. Use auto, light or dark.`;
-      this.game.notice(message);
-      this.#emit("error", message);
-    }
+    if (theme && theme !== this.#theme) this.game.theme(clipped(theme));
     this.#theme = theme;
   }
 
-  /** @returns {Asked} */
-  #attributes() {
-    const text = (/** @type {string} */ name) => clipped(this.#element.getAttribute(name) ?? "");
+  /** @returns {Attributes} */
+  #readAttributes() {
+    const text = (/** @type {string} */ name) => clipped(this.#element.getAttribute(name) ?? "") || undefined;
     const daily = this.#element.hasAttribute("daily") && text("daily") !== "false";
     return [text("puzzle"), text("level"), text("size"), text("seed"), daily];
   }
 
   /** @param {string} [link] */
-  #ask(link) {
-    this.#asked = this.#attributes();
-    this.game.ask(...this.#asked, link);
+  #open(link) {
+    this.#attributes = this.#readAttributes();
+    this.game.open(...this.#attributes, link);
   }
 
   /** @param {string} text */
@@ -121,7 +118,7 @@ export class Shell {
   close() {
     this.game.visible(false);
     const unsaved = this.game.unsaved();
-    this.abandon("The game was taken off the page.");
+    this.abandon("{{element-removed}}");
     this.game.free();
     return unsaved;
   }
@@ -133,31 +130,33 @@ export class Shell {
   abandon(reason) {
     this.#lifetime.abort();
     clearTimeout(this.#timer);
-    this.stopEngine();
+    this.stopWorker();
     for (const ticket of this.#calls.keys()) this.settle(ticket, reason);
   }
 
-  async #startEngine() {
-    const { EngineClient } = await loadClient();
+  async #startWorker() {
+    const { WorkerClient } = await loadClient();
     this.signal.throwIfAborted();
-    return (this.#engine ??= new EngineClient(/** @type {ShadowRoot} */ (this.#element.shadowRoot)));
+    return (this.#worker ??= new WorkerClient(/** @type {ShadowRoot} */ (this.#element.shadowRoot)));
   }
 
   /**
-   * @param {number} id
+   * @param {number} job
    * @param {Uint8Array} view A view of wasm memory, valid only during this call.
    */
-  async send(id, view) {
-    const job = view.slice();
-    const reply = await this.#startEngine()
-      .then((engine) => engine.run(job))
-      .catch(() => new Uint8Array());
-    if (!this.signal.aborted) this.game.reply(id, reply);
+  async send(job, view) {
+    const message = view.slice();
+    const reply = await this.#startWorker()
+      .then((worker) => worker.run(message))
+      .catch(() => undefined);
+    if (this.signal.aborted) return;
+    if (reply) this.game.reply(job, reply);
+    else this.game.workerFailed(job);
   }
 
-  stopEngine() {
-    this.#engine?.stop();
-    this.#engine = undefined;
+  stopWorker() {
+    this.#worker?.stop();
+    this.#worker = undefined;
   }
 
   /** @param {number} [ms] */
@@ -180,8 +179,8 @@ export class Shell {
    */
   emit(name, message) {
     if (name === "ready") {
-      const warmUp = () => Promise.all([this.#startEngine().then((engine) => engine.ready()), loadServices()]);
-      // A failure here is met again, and reported, when a job needs the engine.
+      const warmUp = () => Promise.all([this.#startWorker().then((worker) => worker.ready()), loadServices()]);
+      // A failure here is met again, and reported, when a job needs the worker.
       setTimeout(() => this.signal.aborted || warmUp().catch(() => {}), IDLE_MS);
       if (this.#page?.takesFocus) this.game.focus();
     }
@@ -203,22 +202,42 @@ export class Shell {
     this.#page?.clearLink();
   }
 
-  #services() {
-    return loadServices().catch(() => void (this.signal.aborted || this.game.notice(SERVICES_FAILED)));
+  pickFile() {
+    this.#serve(async (services) => {
+      const bytes = await services.pickFile();
+      if (bytes && !this.signal.aborted) this.game.file(bytes, true);
+    });
   }
 
-  async pickFile() {
-    const bytes = await (await this.#services())?.pickFile();
-    if (bytes && !this.signal.aborted) this.game.file(bytes, true);
+  /** @param {string} text */
+  copy(text) {
+    this.#serve((services) => services.copy(text));
   }
 
   /**
-   * @param {"copy" | "share" | "download" | "print"} name
-   * @param {string & Element} first
-   * @param {string} second
+   * @param {string} text
+   * @param {string} url
    */
-  async serve(name, first, second) {
-    const outcome = await (await this.#services())?.[name](first, second);
-    if (outcome && !this.signal.aborted) this.game.notice(outcome);
+  share(text, url) {
+    this.#serve((services) => services.share(text, url));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    this.#serve(async (services) => services.download(name, text));
+  }
+
+  /** @param {Element} pages */
+  print(pages) {
+    this.#serve((services) => services.print(pages));
+  }
+
+  /** @param {(services: Services) => Promise<import("./services.js").Outcome | void>} use */
+  async #serve(use) {
+    const outcome = await loadServices().then(use, () => /** @type {const} */ ("not-loaded"));
+    if (outcome && !this.signal.aborted) this.game.served(outcome);
   }
 }

@@ -3,8 +3,8 @@
 /** @typedef {import("./shell.js").Shell} Shell */
 /** @typedef {import("./index.js").SudokuGame} Declared */
 
-const LOAD_FAILED = "Sudoku could not be loaded. Check your connection and reload the page.";
-const CRASHED = "Sudoku has stopped because of a fault. Reload the page to carry on from your last saved move.";
+const LOAD_FAILED = "{{element-not-loaded}}";
+const CRASHED = "{{element-crashed}}";
 
 /** Nothing is imported statically, so that the element is there to say so when a file does not arrive. */
 const loadScripts = () => Promise.all([import("./loader.js"), import("./shell.js")]);
@@ -56,7 +56,7 @@ export class SudokuGame extends HTMLElement {
   /** @param {{ level?: string, size?: number }} [options] */
   async newGame({ level, size } = {}) {
     const shell = await this.#running();
-    return shell.call((ticket) => shell.game.generate(ticket, String(level ?? ""), String(size ?? "")));
+    return shell.call((ticket) => shell.game.newGame(ticket, level?.toString(), size?.toString()));
   }
 
   /** @param {string} text */
@@ -88,7 +88,7 @@ export class SudokuGame extends HTMLElement {
 
   async #running() {
     await this.#settled;
-    if (!this.#shell) throw new Error(this.isConnected ? LOAD_FAILED : "The game is not on a page.");
+    if (!this.#shell) throw new Error(this.isConnected ? LOAD_FAILED : "{{element-not-on-page}}");
     return this.#shell;
   }
 
@@ -134,7 +134,7 @@ export class SudokuGame extends HTMLElement {
 
   async #start() {
     const [loader, { Shell }] = await loadScripts();
-    loader.anticipateEngine(this, this.#storageKey());
+    loader.anticipateWorker(this, this.#storageKey());
     await this.#prepare(loader);
     if (!this.isConnected) return;
     const key = this.#storageKey();

@@ -1,4 +1,4 @@
-// The engine's thread. The first message is its wasm, and each later one a job. A null reply says that it has failed.
+// The worker's thread. The first message is its wasm, and each later one is about a job. A null reply says that it has failed.
 
 import init, { EngineHandle } from "./sudoku-engine.js";
 

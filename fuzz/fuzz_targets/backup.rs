@@ -3,7 +3,9 @@
 #![no_main]
 
 use sudoku_fuzz::sealed;
-use sudoku_web::engine::backup::{merge, read, write};
+use sudoku_protocol::Change;
+use sudoku_protocol::store::Entry;
+use sudoku_screens::backup::{merge, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(contents) = read(bytes) {
@@ -12,23 +14,26 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // A fuzzer cannot guess the checksums of a backup's lines, so it also writes bare entries.
     let text = String::from_utf8_lossy(bytes);
-    let mut entries: Vec<(String, String)> = text.lines().filter_map(entry).collect();
+    let mut entries: Vec<Entry> = text.lines().filter_map(entry).collect();
     if entries.is_empty() {
         return;
     }
     assert_eq!(read(write(&entries).as_bytes()).unwrap().entries, entries);
 
     let backup = entries.split_off(entries.len() / 2);
-    for (key, value) in merge(&entries, &backup).writes {
-        entries.retain(|entry| entry.0 != key);
-        entries.extend(value.map(|value| (key, value)));
+    for change in merge(&entries, &backup).changes {
+        let (Change::Set(Entry { key, .. }) | Change::Remove { key }) = &change;
+        entries.retain(|entry| entry.key != *key);
+        if let Change::Set(entry) = change {
+            entries.push(entry);
+        }
     }
-    assert_eq!(merge(&entries, &backup).writes, []);
+    assert_eq!(merge(&entries, &backup).changes, []);
 });
 
-fn entry(line: &str) -> Option<(String, String)> {
+fn entry(line: &str) -> Option<Entry> {
     let (key, value) = line.split_once(' ').filter(|(key, value)| !key.is_empty() && !value.is_empty())?;
     let value =
         value.rsplit_once("game=").map_or(value.into(), |(fields, body)| format!("{fields}game={}", sealed(body)));
-    Some((key.into(), value))
+    Some(Entry::new(key, &value))
 }

@@ -4,7 +4,7 @@
 
 use sudoku_core::game::Game;
 use sudoku_fuzz::sealed;
-use sudoku_web::store::{Record, Save};
+use sudoku_protocol::store::{Record, Save};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // A stored entry is fields around a game.

@@ -14,16 +14,17 @@ pub fn write(patterns: &BTreeMap<String, Pattern>) -> String {
         source += &format!("#[doc = {:?}]\n", format!("`{}`", pattern.text));
         if pattern.values.is_empty() {
             source += &constant(id, pattern);
-            fixed += &format!("({id:?}, {:?}),\n", pattern.text);
+            fixed += &format!("{},\n", id.to_shouty_snake_case());
         } else {
             source += &structure(id, pattern);
         }
     }
-    source + &format!("static WITHOUT_VALUES: &[(&str, &str)] = &[\n{fixed}];\n")
+    source + &format!("static WITHOUT_VALUES: &[Message] = &[\n{fixed}];\n")
 }
 
 fn constant(id: &str, pattern: &Pattern) -> String {
-    format!("pub const {}: Message = Message::fixed({id:?}, {:?});\n", id.to_shouty_snake_case(), pattern.text)
+    let (name, text) = (id.to_shouty_snake_case(), &pattern.text);
+    format!("pub const {name}: Message = Message::fixed(const {{ &Content::without_values({id:?}, {text:?}) }});\n")
 }
 
 fn structure(id: &str, Pattern { text, values }: &Pattern) -> String {
@@ -38,7 +39,7 @@ fn structure(id: &str, Pattern { text, values }: &Pattern) -> String {
     format!(
         "pub struct {name}<{types}> {{ {fields} }}
 impl<{bounds}> From<{name}<{types}>> for Message {{
-    fn from(values: {name}<{types}>) -> Self {{ Self::with_values({id:?}, {text:?}, [{pairs}]) }}
+    fn from(values: {name}<{types}>) -> Self {{ Self::with_values({id:?}, {text:?}, &[{pairs}]) }}
 }}
 "
     )

@@ -122,6 +122,10 @@ impl Compiler<'_> {
                 self.pattern.text += "{/}";
                 Ok(())
             }
+            ("CONCLUSION", [], []) => {
+                self.pattern.text += "{!}";
+                Ok(())
+            }
             _ => Err(format!("calls {name} in a way that is not supported")),
         }
     }

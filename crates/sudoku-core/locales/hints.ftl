@@ -60,7 +60,7 @@ technique-nested-net = Nested net
 ##   $result   what the step rules out, as a clause that could be a sentence: "row 1, column 2 cannot be 4"
 ##
 ## A phrase starts in lower case, so a sentence that opens with one wraps it in CAPITAL. A selection with a single
-## variant offers a number that English does not need.
+## variant offers a number that English does not need. The game stresses what follows CONCLUSION.
 
 # A list of things that all count. $others is all but the last, with the separator between them.
 step-and = { $others } and { $last }
@@ -180,7 +180,7 @@ step-look-by-trial = No pattern helps here. Try out the candidates of { $cell }.
 
 ## Hints: singles
 
-step-full-house = { CAPITAL($house) } has one empty cell, and only { $digit } is missing from it. So { $cell } is { $digit }.
+step-full-house = { CAPITAL($house) } has one empty cell, and only { $digit } is missing from it. { CONCLUSION() }So { $cell } is { $digit }.
 
 # A hidden single says this, then the next three where they apply, and then which cell is left.
 step-hidden-single = { CAPITAL($house) } needs { step-article } { $digit }.
@@ -206,7 +206,7 @@ step-hidden-single-blocked-widely =
     }
 # "It" is the digit.
 step-hidden-single-struck = It was ruled out earlier in { $cells }.
-step-hidden-single-left = Only { $cell } is left.
+step-hidden-single-left = { CONCLUSION() }Only { $cell } is left.
 
 # A naked single says this, then where the other digits went, and then which digit is left.
 step-naked-single = Think what { $cell } can be.
@@ -233,36 +233,36 @@ step-houses-of-cell =
        *[true] its row, column or box
         [false] its row or column
     }
-step-naked-single-left = Only { $digit } is left.
+step-naked-single-left = { CONCLUSION() }Only { $digit } is left.
 
 ## Hints: pointing, claiming, pairs, triples and quads
 
 # $cover is a house that crosses $house, and $kind is its kind.
 step-intersection =
     { $kind ->
-        [row] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that row cannot have one. So { $result }.
-        [column] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that column cannot have one. So { $result }.
-        [region] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that region cannot have one. So { $result }.
-       *[box] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that box cannot have one. So { $result }.
+        [row] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that row cannot have one. { CONCLUSION() }So { $result }.
+        [column] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that column cannot have one. { CONCLUSION() }So { $result }.
+        [region] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that region cannot have one. { CONCLUSION() }So { $result }.
+       *[box] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever it takes, the rest of that box cannot have one. { CONCLUSION() }So { $result }.
     }
 # $count, from 2 to 4, is the number of cells and of digits.
-step-naked-subset = { CAPITAL($cells) } can hold only { $digits }. These { step-count } cells use up those digits, so no other cell in { $houses } can have them. So { $result }.
+step-naked-subset = { CAPITAL($cells) } can hold only { $digits }. These { step-count } cells use up those digits, so no other cell in { $houses } can have them. { CONCLUSION() }So { $result }.
 # $count, from 2 to 4, is the number of cells and of digits. In a row, $cells is just "columns 2 and 5".
-step-hidden-subset = In { $house }, the digits { $digits } fit only in { $cells }. They fill those { step-count } cells, leaving no room for anything else. So { $result }.
+step-hidden-subset = In { $house }, the digits { $digits } fit only in { $cells }. They fill those { step-count } cells, leaving no room for anything else. { CONCLUSION() }So { $result }.
 
 ## Hints: fish, colouring and wings
 
 # $bases is two or more rows and $covers as many columns, or the other way round. $kind is that of the covers.
 step-fish =
     { $kind ->
-        [row] { CAPITAL($bases) } each need { step-article } { $digit }, and it fits only in { $covers }. However they are placed, each of those rows gets its { $digit } from them. So { $result }.
-       *[column] { CAPITAL($bases) } each need { step-article } { $digit }, and it fits only in { $covers }. However they are placed, each of those columns gets its { $digit } from them. So { $result }.
+        [row] { CAPITAL($bases) } each need { step-article } { $digit }, and it fits only in { $covers }. However they are placed, each of those rows gets its { $digit } from them. { CONCLUSION() }So { $result }.
+       *[column] { CAPITAL($bases) } each need { step-article } { $digit }, and it fits only in { $covers }. However they are placed, each of those columns gets its { $digit } from them. { CONCLUSION() }So { $result }.
     }
 # As for a fish. $fin is a place.
 step-finned-fish =
     { $kind ->
-        [row] In { $bases }, the { $digit } fits only in { $covers }, or at { $fin } (the fin). Either the fin takes the { $digit } of its box, or those rows get theirs from these columns. Both ways, { $result }.
-       *[column] In { $bases }, the { $digit } fits only in { $covers }, or at { $fin } (the fin). Either the fin takes the { $digit } of its box, or those columns get theirs from these rows. Both ways, { $result }.
+        [row] In { $bases }, the { $digit } fits only in { $covers }, or at { $fin } (the fin). Either the fin takes the { $digit } of its box, or those rows get theirs from these columns. { CONCLUSION() }Both ways, { $result }.
+       *[column] In { $bases }, the { $digit } fits only in { $covers }, or at { $fin } (the fin). Either the fin takes the { $digit } of its box, or those columns get theirs from these rows. { CONCLUSION() }Both ways, { $result }.
     }
 
 # The linked cells are of two kinds, $circles and $squares, which are drawn with those shapes. One of the next two follows.
@@ -271,25 +271,25 @@ step-coloring =
         [true] Link cells that are the only two places for { $digit } in a row, column or box. They take turns, so either the circles are all { $digit }, or the squares are.
        *[false] Link cells that are the only two places for { $digit } in a row, column or box. They take turns, so either { $circles } are all { $digit }, or { $squares } are.
     }
-step-coloring-trap = Either way, { $result }.
-step-coloring-wrap = One kind is twice in { $house }, so it is the false one: { $result }.
+step-coloring-trap = { CONCLUSION() }Either way, { $result }.
+step-coloring-wrap = { CONCLUSION() }One kind is twice in { $house }, so it is the false one: { $result }.
 
 # $pivot, $first and $second are cells. $x, $y and $z are digits.
-step-xy-wing = { CAPITAL($pivot) } is { $x } or { $y }. If it is { $x }, then { $first } is left with { $z }. If it is { $y }, then { $second } is left with { $z }. Either way, { $result }.
+step-xy-wing = { CAPITAL($pivot) } is { $x } or { $y }. If it is { $x }, then { $first } is left with { $z }. If it is { $y }, then { $second } is left with { $z }. { CONCLUSION() }Either way, { $result }.
 # As for an XY-Wing. $digits is all three: "1, 2 or 3". "The three" are the cells.
-step-xyz-wing = { CAPITAL($pivot) } is { $digits }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. So one of the three is { $z }, and { $result }.
+step-xyz-wing = { CAPITAL($pivot) } is { $digits }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. { CONCLUSION() }So one of the three is { $z }, and { $result }.
 # $first and $second are cells. $x and $z are digits.
-step-w-wing = { CAPITAL($first) } and { $second } are each { $x } or { $z }. If both were { $x }, { $house } would have no place for its { $x }. So at least one is { $z }, and { $result }.
+step-w-wing = { CAPITAL($first) } and { $second } are each { $x } or { $z }. If both were { $x }, { $house } would have no place for its { $x }. { CONCLUSION() }So at least one is { $z }, and { $result }.
 
 ## Hints: chains
 ##
 ## $first and $last are the places at the chain's two ends.
 
 # A skyscraper, a kite or a turbot fish. $middle-house holds one place from each of the other two houses.
-step-two-links = { CAPITAL($first-house) } and { $last-house } each have two places for { $digit }. The two in { $middle-house } cannot both be { $digit }, so one of the others is: { $first } or { $last }. Either way, { $result }.
-step-empty-rectangle = { CAPITAL($first-house) } has two places for { $digit }. One is { $first }. If it takes the other, { $last-house } must put its { $digit } in { $last }. Either way, { $result }.
+step-two-links = { CAPITAL($first-house) } and { $last-house } each have two places for { $digit }. The two in { $middle-house } cannot both be { $digit }, so one of the others is: { $first } or { $last }. { CONCLUSION() }Either way, { $result }.
+step-empty-rectangle = { CAPITAL($first-house) } has two places for { $digit }. One is { $first }. If it takes the other, { $last-house } must put its { $digit } in { $last }. { CONCLUSION() }Either way, { $result }.
 # $digits is "4 or 5".
-step-remote-pair = Each linked cell is { $digits }, and differs from the next. So the ends, { $first } and { $last }, differ too, and hold both digits between them. So { $result }.
+step-remote-pair = Each linked cell is { $digits }, and differs from the next. So the ends, { $first } and { $last }, differ too, and hold both digits between them. { CONCLUSION() }So { $result }.
 
 # A long chain in brief, before one of the endings. It starts at $cells, of which there are $count.
 step-chain =
@@ -325,13 +325,13 @@ step-link-weak-in-house =
     }
 step-link-weak-in-cell = Then { $cell } is not { $digit }, because the cell is now { $other-digit }.
 
-step-ending-loop = The chain closes into a loop, so each link has exactly one true end. So { $result }.
-step-ending-contradiction = So the supposition was wrong, and { $result }.
-step-ending-remote-pair = The same holds for the other digit, so the two ends hold both. So { $result }.
-step-ending-either = So { $first } is { $first-digit }, or else { $last } is { $last-digit }. Either way, { $result }.
+step-ending-loop = The chain closes into a loop, so each link has exactly one true end. { CONCLUSION() }So { $result }.
+step-ending-contradiction = { CONCLUSION() }So the supposition was wrong, and { $result }.
+step-ending-remote-pair = The same holds for the other digit, so the two ends hold both. { CONCLUSION() }So { $result }.
+step-ending-either = So { $first } is { $first-digit }, or else { $last } is { $last-digit }. { CONCLUSION() }Either way, { $result }.
 # A cell that shares a house with each end cannot be the digit.
-step-ending-same-digit = So one end is { $digit }, and no cell in a row, column or box with each can be. So { $result }.
-step-ending-different-digits = So one end is true, and whatever clashes with both is false. So { $result }.
+step-ending-same-digit = So one end is { $digit }, and no cell in a row, column or box with each can be. { CONCLUSION() }So { $result }.
+step-ending-different-digits = So one end is true, and whatever clashes with both is false. { CONCLUSION() }So { $result }.
 
 ## Hints: rectangles and BUG+1, which rely on the puzzle having one solution
 ##
@@ -341,16 +341,16 @@ step-rectangle = With only { $pair } in the four corners, they could swap: two s
 step-rectangle-in-full = If the four corners at { $corners } held only { $pair }, those digits could swap places and the puzzle would have two solutions. It has one, so some corner holds another digit.
 step-avoidable-rectangle = No corner at { $corners } is a given. With only { $pair } there, they could swap: two solutions.
 
-step-way-out-one-corner = Only one corner can hold anything else, so { $result }.
+step-way-out-one-corner = { CONCLUSION() }Only one corner can hold anything else, so { $result }.
 # Three corners are filled in.
-step-way-out-last-corner = Three are in, so { $result }.
-step-way-out-one-digit = To prevent it, { $place } must be { $digit }. So { $result }.
+step-way-out-last-corner = { CONCLUSION() }Three are in, so { $result }.
+step-way-out-one-digit = To prevent it, { $place } must be { $digit }. { CONCLUSION() }So { $result }.
 # "Them" is the corners. $extras is "6 or 7". $cells lie outside the rectangle.
-step-way-out-subset = One of them is { $extras }. With { $cells }, that uses up { $digits } in { $house }, and { $result }.
+step-way-out-subset = One of them is { $extras }. { CONCLUSION() }With { $cells }, that uses up { $digits } in { $house }, and { $result }.
 # $confined is a digit too. "That pattern" is the one with two solutions.
-step-way-out-confined = In { $houses }, the { $confined } fits only in corners. So { step-article } { $digit } at { $place } would force that pattern, and must go.
+step-way-out-confined = In { $houses }, the { $confined } fits only in corners. { CONCLUSION() }So { step-article } { $digit } at { $place } would force that pattern, and must go.
 
-step-bug-plus-one = Every empty cell has two candidates, except { $cell }. Without its { $digit }, each digit would have two places in every row and column, and any solution would have a twin. The puzzle has just one, so the cell is { $digit }.
+step-bug-plus-one = Every empty cell has two candidates, except { $cell }. Without its { $digit }, each digit would have two places in every row and column, and any solution would have a twin. { CONCLUSION() }The puzzle has just one, so the cell is { $digit }.
 
 ## Hints: almost locked sets and Sue de Coq
 ##
@@ -384,14 +384,14 @@ step-set-almost-locked =
     }
 # In place of the introductions, where there is little room. One of the next three follows.
 step-als = The cells with one shape hold all their digits but one.
-step-als-xz = The circles and the squares cannot both hold { $x } in { $house }, so one set lacks it and must hold { $digits }. Either way, { $result }.
-step-als-loop = The two sets cannot both hold { $x }, nor both { $y }. So each holds one of those, and all its other digits. So { $result }.
-step-als-xy-wing = The diamonds hold { $x } or { $y }. That takes { $x } from the circles or { $y } from the squares, which must then hold { $digits }. Either way, { $result }.
+step-als-xz = The circles and the squares cannot both hold { $x } in { $house }, so one set lacks it and must hold { $digits }. { CONCLUSION() }Either way, { $result }.
+step-als-loop = The two sets cannot both hold { $x }, nor both { $y }. So each holds one of those, and all its other digits. { CONCLUSION() }So { $result }.
+step-als-xy-wing = The diamonds hold { $x } or { $y }. That takes { $x } from the circles or { $y } from the squares, which must then hold { $digits }. { CONCLUSION() }Either way, { $result }.
 
 # $line is a row or a column, and $box a box that it crosses.
 step-sue-de-coq-sets = Circles and diamonds share { $line }. Squares and diamonds share { $box }. Circles and squares have no digit in common.
 # $count is the number of cells and of digits. $line-digits and $box-digits are lists of one or more digits.
-step-sue-de-coq = These { step-count } cells have { step-count } digits, and none can repeat, so all are used: among them { $line-digits } in { $line }, and { $box-digits } in { $box }. So { $result }.
+step-sue-de-coq = These { step-count } cells have { step-count } digits, and none can repeat, so all are used: among them { $line-digits } in { $line }, and { $box-digits } in { $box }. { CONCLUSION() }So { $result }.
 
 ## Hints: forcing chains and nets
 ##
@@ -408,7 +408,7 @@ step-net-empties-house =
         [true] With some more suppositions on the way, one digit forces the next, until { $house } has no place left for { step-article } { $digit }.
        *[false] One digit forces the next, until { $house } has no place left for { step-article } { $digit }.
     }
-step-net-impossible = That is impossible, so { $result }.
+step-net-impossible = { CONCLUSION() }That is impossible, so { $result }.
 
 # The rest tell a net an inference at a time.
 step-net-suppose-also = To get further, suppose also that { $cell } is { $digit }.
@@ -416,6 +416,6 @@ step-net-forced-in-cell = Then { $cell } is { $digit }: the only digit left for 
 step-net-forced-in-house = Then { $cell } is { $digit }: the only place left for it in { $house }.
 step-net-cell-emptied = Now { $cell } has no digit left.
 step-net-house-emptied = Now { $house } has no place left for { step-article } { $digit }.
-step-net-refuted = So { $result }.
+step-net-refuted = { CONCLUSION() }So { $result }.
 # The result holds only under an earlier supposition.
-step-net-refuted-for-now = So for now { $result }.
+step-net-refuted-for-now = { CONCLUSION() }So for now { $result }.

@@ -42,6 +42,8 @@ pub mod game;
 pub mod generate;
 mod level;
 pub mod logic;
+#[cfg(feature = "serde")]
+mod serialize;
 pub mod solve;
 pub mod words;
 

@@ -11,18 +11,19 @@
 //! A value is a number, a date, another message or [`Message::verbatim`] text. A selector matches a number exactly or
 //! by its plural category, and text exactly; a `bool` is the text `true` or `false`. A message that another refers to
 //! sees that one's values. The functions are `NUMBER($count)`, which groups figures, `DATETIME($date, month: "long")`
-//! with the options of `Intl.DateTimeFormat`, and `CAPITAL(…)`, which makes the first letter a capital.
+//! with the options of `Intl.DateTimeFormat`, `CAPITAL(…)`, which makes the first letter a capital, and
+//! `CONCLUSION()`, which marks where the part of a hint starts that the game stresses.
 
 #![allow(missing_docs)]
 
 use super::Message;
+use super::content::Content;
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// The message with this id, if it takes no values. It serves families such as `technique-ID`, and links every such
 /// message into the program, so the page does not call it.
 pub fn find(id: &str) -> Option<Message> {
-    let index = WITHOUT_VALUES.binary_search_by_key(&id, |&(id, _)| id).ok()?;
-    let (id, english) = WITHOUT_VALUES[index];
-    Some(Message::fixed(id, english))
+    let index = WITHOUT_VALUES.binary_search_by_key(&Some(id), |message| message.content().id()).ok()?;
+    Some(WITHOUT_VALUES[index].clone())
 }

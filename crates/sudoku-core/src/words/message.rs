@@ -1,85 +1,61 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
+use super::content::Content;
 use super::language::{English, Language};
-use super::pattern;
 use crate::Date;
 
-/// Something to say, in no language yet. It displays in English.
+/// Something to say, in no language yet. It displays in English, and is cheap to clone.
 ///
 /// No string converts into one, so text can bypass the catalogue only through [`Message::verbatim`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Message(pub(super) Content);
+#[derive(Clone)]
+pub struct Message(Shared);
 
-pub(super) type Values = [(Cow<'static, str>, Message)];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Content {
-    /// It carries its English, so a program holds only the messages that it uses and can still write any that it is
-    /// sent.
-    Entry {
-        id: Cow<'static, str>,
-        english: Cow<'static, str>,
-        values: Vec<(Cow<'static, str>, Message)>,
-    },
-    Verbatim(String),
-    Number(u64),
-    Date(Date),
-    List {
-        separator: Box<Message>,
-        items: Vec<Message>,
-    },
+#[derive(Clone)]
+enum Shared {
+    Static(&'static Content),
+    Counted(Arc<Content>),
 }
 
 impl Message {
-    pub(super) const fn fixed(id: &'static str, english: &'static str) -> Self {
-        Self(Content::Entry { id: Cow::Borrowed(id), english: Cow::Borrowed(english), values: Vec::new() })
+    pub(super) const fn fixed(content: &'static Content) -> Self {
+        Self(Shared::Static(content))
     }
 
-    pub(super) fn with_values<const N: usize>(
-        id: &'static str,
-        english: &'static str,
-        values: [(&'static str, Self); N],
-    ) -> Self {
-        let values = values.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        Self(Content::Entry { id: id.into(), english: english.into(), values })
+    pub(super) fn new(content: Content) -> Self {
+        Self(Shared::Counted(Arc::new(content)))
+    }
+
+    pub(super) fn with_values(id: &'static str, english: &'static str, values: &[(&'static str, Self)]) -> Self {
+        let values = values.iter().map(|(name, value)| (Cow::Borrowed(*name), value.clone())).collect();
+        Self::new(Content::Entry { id: id.into(), english: english.into(), values })
     }
 
     /// Text that is the same in every language, such as a digit's symbol, a file's title or a keyword to select on.
     pub fn verbatim(text: impl Into<String>) -> Self {
-        Self(Content::Verbatim(text.into()))
+        Self::new(Content::Verbatim(text.into()))
     }
 
     /// The items in turn, with `separator` between each and the next.
     pub fn list(separator: Self, items: impl IntoIterator<Item = Self>) -> Self {
-        Self(Content::List { separator: Box::new(separator), items: items.into_iter().collect() })
+        Self::new(Content::List { separator, items: items.into_iter().collect() })
     }
 
     /// The words for it in `language`.
     pub fn text(&self, language: &dyn Language) -> String {
-        let mut text = String::new();
-        self.write(language, &mut text);
-        text
+        self.content().written(language).text
     }
 
-    pub(super) fn write(&self, language: &dyn Language, out: &mut String) {
+    /// An explanation's argument, and then its conclusion, which a screen may stress. Together they say the same as it.
+    pub fn split_at_conclusion(&self) -> (Self, Self) {
+        (Self::new(Content::Argument(self.clone())), Self::new(Content::Conclusion(self.clone())))
+    }
+
+    pub(super) fn content(&self) -> &Content {
         match &self.0 {
-            Content::Entry { id, english, values } => {
-                pattern::write(&language.pattern(id, english), values, language, out);
-            }
-            Content::Verbatim(text) => out.push_str(text),
-            Content::Number(number) => out.push_str(&number.to_string()),
-            Content::Date(date) => out.push_str(&date.to_string()),
-            Content::List { separator, items } => {
-                for (index, item) in items.iter().enumerate() {
-                    if index > 0 {
-                        separator.write(language, out);
-                    }
-                    item.write(language, out);
-                }
-            }
+            Shared::Static(content) => content,
+            Shared::Counted(content) => content,
         }
     }
 }
@@ -90,11 +66,39 @@ impl fmt::Display for Message {
     }
 }
 
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.content().fmt(f)
+    }
+}
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.content(), other.content()) || self.content() == other.content()
+    }
+}
+
+impl Eq for Message {}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.content().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Message {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Content::deserialize(deserializer).map(Self::new)
+    }
+}
+
 macro_rules! from_numbers {
     ($($number:ty),*) => {$(
         impl From<$number> for Message {
             fn from(number: $number) -> Self {
-                Self(Content::Number(number as u64))
+                Self::new(Content::Number(number as u64))
             }
         }
     )*};
@@ -104,7 +108,7 @@ from_numbers!(u8, u16, u32, u64, usize);
 
 impl From<Date> for Message {
     fn from(date: Date) -> Self {
-        Self(Content::Date(date))
+        Self::new(Content::Date(date))
     }
 }
 

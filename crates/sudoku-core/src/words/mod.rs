@@ -9,6 +9,7 @@
 
 #[doc(hidden)]
 pub mod catalogue;
+mod content;
 mod language;
 mod message;
 mod names;

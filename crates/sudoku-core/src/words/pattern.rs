@@ -6,12 +6,13 @@
 //! | `{ NUMBER($name) }` | `{#name}` |
 //! | `{ DATETIME($name, month: "long") }` | `{@name month=long}` |
 //! | `{ CAPITAL(…) }` | `{^}…{/}` |
+//! | `{ CONCLUSION() }` | `{!}` |
 //! | `{ $name -> [one] … *[other] … }` | `{?name}{=one}…{*}…{/}` |
 
-use super::language::Language;
-use super::message::{Content, Message, Values};
+use super::Language;
+use super::content::{Content, Values, Written};
 
-pub(super) fn write(pattern: &str, values: &Values, language: &dyn Language, out: &mut String) {
+pub(super) fn write(pattern: &str, values: &Values, language: &dyn Language, out: &mut Written) {
     Writer { tokens: Tokens(pattern), values, language }.write_run(out);
 }
 
@@ -24,6 +25,7 @@ enum Token<'a> {
         options: &'a str,
     },
     Capital,
+    Conclusion,
     Select(&'a str),
     /// The start of a selection's variant. The default one has no key, and is the last.
     Variant(Option<&'a str>),
@@ -52,6 +54,7 @@ impl<'a> Iterator for Tokens<'a> {
                 Token::Date { name, options }
             }
             "^" => Token::Capital,
+            "!" => Token::Conclusion,
             "?" => Token::Select(name),
             "=" => Token::Variant(Some(name)),
             "*" => Token::Variant(None),
@@ -68,23 +71,24 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// Writes up to the next variant or end of the enclosing tag, and returns that token.
-    fn write_run(&mut self, out: &mut String) -> Option<Token<'a>> {
+    fn write_run(&mut self, out: &mut Written) -> Option<Token<'a>> {
         loop {
             match self.tokens.next()? {
-                Token::Text(text) => out.push_str(text),
+                Token::Text(text) => out.text.push_str(text),
                 Token::Value(name) => self.write_value(name, out),
                 Token::Number(name) => match self.value(name) {
-                    Some(&Message(Content::Number(number))) => out.push_str(&self.language.number(number)),
+                    Some(&Content::Number(number)) => out.text.push_str(&self.language.number(number)),
                     _ => self.write_value(name, out),
                 },
                 Token::Date { name, options } => match self.value(name) {
-                    Some(&Message(Content::Date(date))) => {
+                    Some(&Content::Date(date)) => {
                         let options: Vec<_> = options.split(' ').filter_map(|option| option.split_once('=')).collect();
-                        out.push_str(&self.language.date(date, &options));
+                        out.text.push_str(&self.language.date(date, &options));
                     }
                     _ => self.write_value(name, out),
                 },
                 Token::Capital => self.write_capitalised(out),
+                Token::Conclusion => out.conclusion_start = out.text.len(),
                 Token::Select(name) => self.write_selection(name, out),
                 token @ (Token::Variant(_) | Token::End) => return Some(token),
             }
@@ -104,7 +108,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn write_selection(&mut self, name: &str, out: &mut String) {
+    fn write_selection(&mut self, name: &str, out: &mut Written) {
         let mut is_written = false;
         let mut next = self.tokens.next();
         while let Some(Token::Variant(key)) = next {
@@ -119,31 +123,31 @@ impl<'a> Writer<'a> {
 
     fn matches(&self, name: &str, key: &str) -> bool {
         match self.value(name) {
-            Some(&Message(Content::Number(number))) => match key.parse::<u64>() {
+            Some(&Content::Number(number)) => match key.parse::<u64>() {
                 Ok(exact) => exact == number,
                 Err(_) => key == self.language.plural_category(number),
             },
-            Some(Message(Content::Verbatim(text))) => key == text,
+            Some(Content::Verbatim(text)) => key == text,
             _ => false,
         }
     }
 
-    fn write_capitalised(&mut self, out: &mut String) {
-        let mut text = String::new();
-        self.write_run(&mut text);
-        let mut letters = text.chars();
-        out.push_str(&letters.next().map(|first| self.language.capital(first)).unwrap_or_default());
-        out.push_str(letters.as_str());
+    fn write_capitalised(&mut self, out: &mut Written) {
+        let mut inner = Written::default();
+        self.write_run(&mut inner);
+        let mut letters = inner.text.chars();
+        out.text.push_str(&letters.next().map(|first| self.language.capital(first)).unwrap_or_default());
+        out.text.push_str(letters.as_str());
     }
 
-    fn write_value(&self, name: &str, out: &mut String) {
+    fn write_value(&self, name: &str, out: &mut Written) {
         if let Some(value) = self.value(name) {
             value.write(self.language, out);
         }
     }
 
-    fn value(&self, name: &str) -> Option<&'a Message> {
-        self.values.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    fn value(&self, name: &str) -> Option<&'a Content> {
+        self.values.iter().find(|(known, _)| known == name).map(|(_, value)| value.content())
     }
 }
 
@@ -153,9 +157,10 @@ mod tests {
 
     use super::*;
     use crate::Date;
+    use crate::words::Message;
 
     fn say(pattern: &'static str, value: impl Into<Message>) -> Message {
-        Message::with_values("test", pattern, [("n", value.into())])
+        Message::with_values("test", pattern, &[("n", value.into())])
     }
 
     #[test]
@@ -168,6 +173,13 @@ mod tests {
     fn a_variant_that_is_passed_over_may_hold_selections_of_its_own() {
         let choice = |key| say("{?n}{=a}{?n}{=b}x{*}{^}y{/}{/}{=b}z{*}?{/}!", Message::verbatim(key)).to_string();
         assert_eq!(["a", "b", "c"].map(choice), ["Y!", "z!", "?!"]);
+    }
+
+    #[test]
+    fn the_conclusion_starts_at_the_last_mark_or_else_is_everything() {
+        let split = |message: Message| <[Message; 2]>::from(message.split_at_conclusion()).map(|part| part.to_string());
+        assert_eq!(split(say("{!}A. {$n}", say("B. {!}So C.", 0_u8))), ["A. B. ", "So C."]);
+        assert_eq!(split(say("So {$n}.", 1_u8)), ["", "So 1."]);
     }
 
     #[test]
@@ -192,7 +204,7 @@ mod tests {
                 format!("{} {options:?}", date.day())
             }
         }
-        let count = |count: u8| Message::with_values("count", "{$n} moves", [("n", count.into())]);
+        let count = |count: u8| Message::with_values("count", "{$n} moves", &[("n", count.into())]);
         let both = Message::list(Message::verbatim("; "), [count(3), count(5)]);
         assert_eq!(both.text(&Other), "<3> ruchy; <5> ruchów");
         let date = say("{@n day=numeric month=long}", Date::new(2027, 1, 5).unwrap());

@@ -77,3 +77,15 @@ fn a_technique_has_the_same_name_as_the_message_with_its_id() {
         assert_eq!(technique.name_message().to_string(), technique.name());
     }
 }
+
+#[test]
+fn an_explanation_concludes_with_its_last_sentence() {
+    for Example { step, symbols, .. } in Technique::ALL.iter().flat_map(|&technique| examples::of(technique)) {
+        let last_part = step.parts(symbols).pop().map(|part| part.message);
+        for message in last_part.into_iter().chain([step.reason_message(symbols)]) {
+            let (text, (argument, conclusion)) = (message.to_string(), message.split_at_conclusion());
+            let expected = text.split_at(text.rfind(". ").map_or(0, |stop| stop + 2));
+            assert_eq!((&*argument.to_string(), &*conclusion.to_string()), expected);
+        }
+    }
+}

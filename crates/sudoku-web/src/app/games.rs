@@ -1,145 +1,111 @@
 //! Starting, resuming, saving and finishing games.
 
-use sudoku_core::Shape;
-use sudoku_core::game::{DecodeError, Game};
+use sudoku_core::game::Game;
+use sudoku_protocol::store::{Answer, GameId, Kind, Origin, Query, Record, Save};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Analysis, Control};
 
-use super::slot::{Slot, unused_id};
-use super::{App, Effect, Play, read_settings};
-use crate::protocol::{Asked, Control, Link};
-use crate::store::{Answer, Fields, Origin, Record, Save, fingerprint, id_stem, key};
-use crate::text::play as text;
+use super::slot::Slot;
+use super::{App, Effect, Focus, Phase, Play, Playing, read_settings};
 
 impl App {
-    /// Shows what the link or the attributes ask for. A stored or linked game does not wait for the engine.
-    pub(super) fn open(&mut self, asked: Asked, link: Option<&str>) {
-        let asked_anew = self.game.is_none() || asked != self.asked;
-        self.asked = asked;
-        if self.game.is_none() {
-            self.resume_current();
-        }
-        let resumed = self.game.is_some() && self.current().get_number("asked") == Some(self.asked_fingerprint());
-        let link = link.and_then(Game::from_link);
-        if let Some(Ok(game)) = link {
-            return self.open_puzzle(game);
-        }
-        if asked_anew && resumed {
-            self.abandon_job();
-            self.failure = None;
-        } else if asked_anew {
-            let line = Some(&self.asked.puzzle).filter(|text| text.len() == Shape::CLASSIC.cell_count());
-            match line.and_then(|line| Game::from_link(&key::of("p=", line))) {
-                Some(Ok(game)) => self.open_puzzle(game),
-                _ => self.follow(Link::Open(self.asked.clone())),
-            }
-        }
-        if let Some(Err(error)) = link {
-            let message = text::bad_link(error);
-            // A puzzle on its way will close the error, but not a notice.
-            if self.is_busy() {
-                self.notify(&message);
-            }
-            self.fail(message);
-        }
-    }
-
-    fn open_puzzle(&mut self, game: Game) {
-        self.abandon_job();
-        // Reloading the page after the win must not start the puzzle over.
-        if self.game.as_ref().is_some_and(|play| play.slot.id.starts_with(&id_stem(&game))) {
-            self.close_everything();
-            self.remember_current();
-        } else {
-            self.start_keeping_link(Save::new(game, Origin::Imported));
-        }
-    }
-
-    fn current(&self) -> Fields {
-        Fields::parse(&self.store.get(key::CURRENT).unwrap_or_default()).unwrap_or_default()
-    }
-
-    /// Changes when the attributes do, and each midnight if they ask for the daily puzzle.
-    fn asked_fingerprint(&self) -> u64 {
-        let Asked { puzzle, level, size, seed, daily } = &self.asked;
-        let day = if *daily { self.now.today.to_string() } else { String::new() };
-        fingerprint(&[puzzle, "\n", level, "\n", size, "\n", seed, "\n", &day].concat())
-    }
-
-    fn remember_current(&mut self) {
-        if let Some(play) = &self.game {
-            let current = Fields::default().text("id", &play.slot.id).number("asked", self.asked_fingerprint());
-            self.store.set(key::CURRENT, &current.into_text());
-        }
-    }
-
-    fn resume_current(&mut self) {
-        let current = self.current();
-        if current.get_number("asked") == Some(self.asked_fingerprint())
-            && let Some(play) = self.load(current.get("id"))
-        {
-            self.game = Some(play);
-            self.seek_facts();
-        }
-    }
-
-    /// A save that cannot be read stays where it is, and no id is ever used twice, so nothing overwrites it.
-    fn load(&mut self, id: &str) -> Option<Play> {
-        let opened = Slot::open(&self.store, id)?;
-        let (slot, save) = opened.map_err(|error: DecodeError| self.notify(&text::bad_save(error))).ok()?;
-        let mut play = Play { slot, ..Play::new(String::new(), save) };
-        if play.solved {
-            play.best_ms = self.best_ms(&play.save);
-        }
-        Some(play)
-    }
-
-    pub(super) fn resume_chosen(&mut self, id: &str) {
-        self.save_game();
-        if let Some(play) = self.load(id) {
-            self.effects.push(Effect::ClearLink);
-            self.show(play);
-        }
-    }
-
     pub(super) fn start(&mut self, save: Save) {
         self.effects.push(Effect::ClearLink);
         self.start_keeping_link(save);
     }
 
-    fn start_keeping_link(&mut self, save: Save) {
+    /// Plays `save`, or the unfinished game that opened the same way.
+    pub(super) fn start_keeping_link(&mut self, save: Save) {
         self.save_game();
-        let stem = id_stem(&save.game);
-        let played = |(_, text): &(String, String)| Save::from_text(text).map_or(0, |save| save.played_ms);
-        let latest = self.store.entries(&key::of(key::GAME, &stem)).into_iter().max_by_key(played);
-        match latest.and_then(|(key, _)| self.load(&key[key::GAME.len()..])) {
-            Some(mut play) => {
+        let id = GameId::new(&save.game, self.now.epoch_ms);
+        let earlier = self.last_played(|other| other.opening() == id.opening(), |_| true);
+        let unreadable = || self.store.ids(Kind::Game).into_iter().find(|other| other.opening() == id.opening());
+        // Loading one that cannot be read tells the player that it was set aside.
+        match earlier.or_else(unreadable).and_then(|id| self.load(&id)) {
+            Some(mut game) => {
                 // The daily puzzle counts as such even if it was first opened from a link.
                 if matches!(save.origin, Origin::Daily { .. }) {
-                    play.save.origin = save.origin;
+                    game.play.save.origin = save.origin;
                 }
-                self.show(play);
+                self.show(game);
             }
             None => self.begin(save),
         }
     }
 
-    fn begin(&mut self, save: Save) {
-        // Pressing N ten times should not leave nine untouched games behind.
-        if let Some(old) = &self.game
-            && old.save.game.journal().is_empty()
-            && (&old.save.origin, &save.origin) == (&Origin::Generated, &Origin::Generated)
-            && !old.slot.is_stale(&self.store)
-        {
-            self.store.remove(&key::of(key::GAME, &old.slot.id));
+    pub(super) fn resume(&mut self, id: &GameId) {
+        self.save_game();
+        if let Some(game) = self.load(id) {
+            self.effects.push(Effect::ClearLink);
+            self.show(game);
         }
-        self.show(Play::new(unused_id(&self.store, &id_stem(&save.game), self.now.epoch_ms), save));
     }
 
-    fn show(&mut self, play: Play) {
-        self.close_everything();
+    /// The same puzzle with a clean board and clock. An unfinished attempt stays in the store.
+    pub(super) fn restart(&mut self) {
+        self.save_game();
+        let Some(old) = self.screens.playing() else { return };
+        let save = &old.play.save;
+        let keeps_attempt = !old.is_won() && save.game.move_count() > 0;
+        if !old.is_won() && !keeps_attempt {
+            self.store.remove(&Kind::Game.key(&old.slot.id));
+        }
+        self.begin(Save { game: Game::new(save.game.givens().clone()), elapsed_ms: 0, ..save.clone() });
+        if keeps_attempt {
+            self.notify(words::NOTICE_RESTARTED);
+        }
+    }
+
+    /// The unfinished game that was played last, of those whose id and save fit.
+    pub(super) fn last_played(
+        &self,
+        id_fits: impl Fn(&GameId) -> bool,
+        save_fits: impl Fn(&Save) -> bool,
+    ) -> Option<GameId> {
+        let with_time = |id: GameId| {
+            let save = Save::from_text(&self.store.get(&Kind::Game.key(&id))?).ok().filter(&save_fits)?;
+            Some((id, save.played_ms))
+        };
+        let games = self.store.ids(Kind::Game).into_iter().filter(id_fits).filter_map(with_time);
+        games.max_by_key(|&(_, played_ms)| played_ms).map(|(id, _)| id)
+    }
+
+    /// A save that cannot be read stays where it is, and no id is ever used twice, so nothing overwrites it.
+    pub(super) fn load(&mut self, id: &GameId) -> Option<Playing> {
+        match Slot::open(&self.store, id)? {
+            Ok((slot, save)) => Some(self.playing(slot, save)),
+            Err(error) => {
+                self.notify(words::NoticeSetAside { cause: words::damage(error) }.into());
+                None
+            }
+        }
+    }
+
+    fn playing(&self, slot: Slot, save: Save) -> Playing {
+        let is_won = save.game.values().is_solved();
+        let phase = if is_won { Phase::Won { best_ms: self.best_ms(&save) } } else { Phase::Solving };
+        Playing { play: Play::new(save), phase, slot, marked_wrong: Vec::new(), awaits_check: false }
+    }
+
+    fn begin(&mut self, save: Save) {
+        // Pressing N ten times should not leave nine untouched games behind.
+        if let Some(old) = self.screens.game()
+            && old.play.save.game.journal().is_empty()
+            && old.play.save.origin == Origin::Generated
+            && save.origin == Origin::Generated
+            && !old.slot.is_stale(&self.store)
+        {
+            self.store.remove(&Kind::Game.key(&old.slot.id));
+        }
+        let slot = Slot::unused(&self.store, GameId::new(&save.game, self.now.epoch_ms));
+        self.show(self.playing(slot, save));
+    }
+
+    fn show(&mut self, game: Playing) {
+        self.uncover_game();
         self.viewport.reset();
-        let summary = text::game_summary(&play.save);
-        let problem = text::answer_problem(&play.save);
-        if self.game.replace(play).is_some() {
+        let (summary, problem) = (summary(&game.play.save), answer_problem(&game.play.save));
+        if self.screens.set_game(game) {
             self.effects.push(Effect::Changed);
             self.announce(summary);
         }
@@ -148,30 +114,15 @@ impl App {
         }
         self.save_game();
         self.remember_current();
-        self.seek_facts();
-    }
-
-    /// The same puzzle with a clean board and clock. An unfinished attempt stays in the store.
-    pub(super) fn restart(&mut self) {
-        self.save_game();
-        let Some(old) = &self.game else { return };
-        let keeps_attempt = !old.solved && old.save.game.move_count() > 0;
-        if !old.solved && !keeps_attempt {
-            self.store.remove(&key::of(key::GAME, &old.slot.id));
-        }
-        let game = Game::new(old.save.game.givens().clone());
-        self.begin(Save { game, elapsed_ms: 0, ..old.save.clone() });
-        if keeps_attempt {
-            self.notify(text::RESTARTED);
-        }
+        self.schedule_analysis();
     }
 
     pub(super) fn save_game(&mut self) {
-        let Some(play) = self.game.as_mut().filter(|play| !play.solved) else { return };
-        let id = play.slot.id.clone();
-        play.save.played_ms = self.now.epoch_ms;
-        play.slot.write(&mut self.store, &play.save);
-        if play.slot.id != id {
+        let Some(game) = self.screens.game_mut().filter(|game| !game.is_won()) else { return };
+        let id = game.slot.id.clone();
+        game.play.save.played_ms = self.now.epoch_ms;
+        game.slot.write(&mut self.store, &game.play.save);
+        if game.slot.id != id {
             self.remember_current();
         }
     }
@@ -179,69 +130,89 @@ impl App {
     /// Turns the game that was just won, and saved, into a record and a replay.
     pub(super) fn finish(&mut self) {
         self.store_result();
-        let best_ms = self.game.as_ref().and_then(|play| self.best_ms(&play.save));
-        let Some(play) = &mut self.game else { return };
-        (play.solved, play.best_ms) = (true, best_ms);
-        let speech = text::solved_in(play.save.elapsed_ms);
-        self.announce(speech);
-        self.effects.extend([Effect::Solved, Effect::FocusScreen]);
+        let best_ms = self.screens.game().and_then(|game| self.best_ms(&game.play.save));
+        let Some(game) = self.screens.game_mut() else { return };
+        game.phase = Phase::Won { best_ms };
+        let time = words::clock(game.play.save.elapsed_ms);
+        self.announce(words::sentence(words::SolvedIn { time }));
+        self.effects.push(Effect::Solved);
+        self.focus(Focus::Screen);
     }
 
     fn store_result(&mut self) {
-        let Some(Play { slot, save, .. }) = &self.game else { return };
-        let record = Record::of(save, self.now.today).to_text();
-        if self.store.set(&key::of(key::RECORD, &slot.id), &record) {
-            self.store.remove(&key::of(key::GAME, &slot.id));
+        let Some(Playing { slot, play, .. }) = self.screens.game() else { return };
+        let record = Record::of(&play.save, self.now.today).to_text();
+        if self.store.set(&Kind::Record.key(&slot.id), &record) {
+            self.store.remove(&Kind::Game.key(&slot.id));
         }
-        self.store.set(&key::of(key::REPLAY, &slot.id), &save.to_text());
+        self.store.set(&Kind::Replay.key(&slot.id), &play.save.to_text());
     }
 
     fn best_ms(&self, save: &Save) -> Option<u64> {
-        let records = self.store.entries(key::RECORD);
-        (records.iter().filter_map(|(_, text)| Record::from_text(text).ok()))
+        let entries = self.store.entries(&Query::Kind(Kind::Record));
+        let records = entries.iter().filter_map(|entry| Record::from_text(&entry.text).ok());
+        records
             .filter(|record| record.shape == save.game.shape() && record.level == save.level && !record.is_assisted())
             .map(|record| record.elapsed_ms)
             .min()
     }
 
-    pub(super) fn learn_facts(&mut self, text: &str) {
-        let (Some(play), Ok(facts)) = (&mut self.game, Save::from_text(text)) else { return };
-        if play.save.game.givens() != facts.game.givens() || play.save.answer != Answer::Unknown {
+    pub(super) fn apply_analysis(&mut self, analysis: Analysis) {
+        let Some(game) = self.screens.game_mut() else { return };
+        let save = &mut game.play.save;
+        if *save.game.givens() != analysis.givens || save.answer != Answer::Unknown {
             return;
         }
-        (play.save.level, play.save.answer) = (facts.level, facts.answer);
-        let (problem, check) = (text::answer_problem(&play.save), std::mem::take(&mut play.awaits_check));
+        save.level = analysis.level;
+        save.answer = analysis.answer;
+        let (problem, awaits_check) = (answer_problem(save), std::mem::take(&mut game.awaits_check));
         // A game won before its level was known has its record put right.
-        if play.solved && self.store.get(&key::of(key::RECORD, &play.slot.id)).is_some() {
+        if game.is_won() && self.store.get(&Kind::Record.key(&game.slot.id)).is_some() {
             self.store_result();
         }
         self.save_game();
         if let Some(problem) = problem {
             self.notify(problem);
-        } else if check {
+        } else if awaits_check {
             self.control(Control::Check);
         }
     }
 
     /// Takes in what another tab, or a restored backup, has written.
-    pub(super) fn catch_up(&mut self) {
+    pub(super) fn follow_store(&mut self) {
         self.settings = read_settings(&self.store);
-        let Some(old) = self.game.as_ref().filter(|play| !play.solved && play.slot.is_stale(&self.store)) else {
-            return;
-        };
-        let (id, cursor, mode) = (old.slot.id.clone(), old.cursor, old.mode);
-        let Some(mut play) = self.load(&id) else { return };
-        let Some(old) = self.game.as_mut().filter(|old| old.save.game.givens() == play.save.game.givens()) else {
-            return;
-        };
-        if play.save.game == old.save.game {
-            old.slot = play.slot;
-            old.save.elapsed_ms = old.save.elapsed_ms.max(play.save.elapsed_ms);
-        } else {
-            play.select(cursor);
-            *old = Play { mode, ..play };
+        let stale = self.screens.game().filter(|game| !game.is_won() && game.slot.is_stale(&self.store));
+        let Some(mut theirs) = stale.map(|game| game.slot.id.clone()).and_then(|id| self.load(&id)) else { return };
+        let Some(ours) = self.screens.game_mut() else { return };
+        let (our_save, their_save) = (&mut ours.play.save, &theirs.play.save);
+        if their_save.game == our_save.game {
+            our_save.elapsed_ms = our_save.elapsed_ms.max(their_save.elapsed_ms);
+            ours.slot = theirs.slot;
+        } else if their_save.game.givens() == our_save.game.givens() {
+            theirs.play.select(ours.play.cursor);
+            theirs.play.mode = ours.play.mode;
+            if ours.is_paused() && !theirs.is_won() {
+                theirs.phase = Phase::Paused;
+            }
             self.drop_hint();
+            self.screens.set_game(theirs);
             self.effects.push(Effect::Changed);
         }
+    }
+}
+
+fn summary(save: &Save) -> Message {
+    let parts = [Some(words::puzzle_name(save.level, save.game.shape())), words::game_detail(save)];
+    words::sentences(parts.into_iter().flatten().map(words::sentence))
+}
+
+/// What the player should know about a puzzle that lacks one known solution.
+pub(super) fn answer_problem(save: &Save) -> Option<Message> {
+    match save.answer {
+        Answer::Several => Some(words::NOTICE_SEVERAL_SOLUTIONS),
+        Answer::None if save.game.givens().clashes().is_empty() => Some(words::NOTICE_NO_SOLUTION),
+        Answer::None => Some(words::NOTICE_GIVENS_CLASH),
+        Answer::Undecided => Some(words::NOTICE_UNDECIDED),
+        Answer::Unknown | Answer::One(_) => None,
     }
 }

@@ -1,178 +1,208 @@
-//! Talking to the engine. One job at a time is the player's; a reply to any earlier one is stale.
+//! Talking to the worker. One job at a time is the player's; a reply to any earlier one is stale.
 
-use super::{App, Effect};
-use crate::protocol::{Command, Job, Link, Reply, encode};
-use crate::store::{Answer, key};
-use crate::text::play as text;
+use sudoku_protocol::store::Answer;
+use sudoku_protocol::{
+    Command, CurrentGame, Failure, Form, Job, JobId, OnBoard, Progress, Reply, Request, ToWorker, wire, words,
+};
+
+use super::{Activity, App, Effect, Ticket};
+use crate::store::Store;
 
 /// Work shorter than this shows no progress, which would only flicker.
 const PATIENCE_MS: u64 = 350;
-/// A linked puzzle's facts wait this long, so that the engine's download does not compete with the first paint.
-const FACTS_DELAY_MS: u64 = 400;
+/// A linked puzzle's analysis waits this long, so that the worker's download does not compete with the first paint.
+const ANALYSIS_DELAY_MS: u64 = 400;
+/// A job that has lost more workers than this is probably what ends them.
+const MOST_RESTARTS: u8 = 2;
 
-/// What a slow job is doing.
-pub struct Progress {
-    pub text: String,
-    pub percent: Option<u8>,
+#[derive(Default)]
+pub(super) struct Jobs {
+    last_id: JobId,
+    awaited: Option<Awaited>,
+    /// Solves and grades the game, beside the player's job.
+    analysis: Option<Running>,
+    analysis_due_ms: Option<u64>,
+    pub delayed: Option<Delayed>,
+    pub awaiting_file: Option<Request>,
+    /// The fields on the screen at the last press.
+    pub form: Form,
 }
 
-struct Pending {
-    job: Job,
-    ticket: Option<u32>,
-    progress: Progress,
+pub(super) struct Delayed {
+    pub due_ms: u64,
+    pub request: Request,
+}
+
+/// The player's job.
+struct Awaited {
+    job: Running,
+    ticket: Option<Ticket>,
     /// When to start showing progress; `None` once it shows.
     shows_at_ms: Option<u64>,
 }
 
-#[derive(Default)]
-pub(super) struct Jobs {
-    last_id: u32,
-    pending: Option<Pending>,
-    /// Runs beside the player's job.
-    facts: Option<Job>,
-    facts_due_ms: Option<u64>,
-    pub later: Option<(u64, Link)>,
-    pub awaiting_file: Option<Link>,
-    pub form: Vec<(String, String)>,
+/// A job that the worker has.
+struct Running {
+    id: JobId,
+    request: Request,
+    /// The message that started it, kept for a worker that takes this one's place.
+    start: Vec<u8>,
+    restarts: u8,
+    progress: Progress,
+}
+
+impl Running {
+    /// Keeps the job going, or returns how it ended.
+    fn advance(
+        &mut self,
+        reply: Result<Reply, Failure>,
+        store: &Store,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Result<Vec<Command>, Failure>> {
+        let bytes = match reply {
+            Ok(Reply::Done(commands)) => return Some(Ok(commands)),
+            Ok(Reply::Failed(failure)) | Err(failure) => return Some(Err(failure)),
+            Ok(Reply::Read(query)) => wire::encode(&ToWorker::Stored(self.id, store.entries(&query))),
+            Ok(Reply::Working(progress)) => {
+                self.progress = progress;
+                wire::encode(&ToWorker::Continue(self.id))
+            }
+            Ok(Reply::UnknownJob) if self.restarts == MOST_RESTARTS => return Some(Err(Failure::WorkerStopped)),
+            Ok(Reply::UnknownJob) => {
+                self.restarts += 1;
+                self.start.clone()
+            }
+        };
+        effects.push(Effect::Send { job: self.id, bytes });
+        None
+    }
 }
 
 impl Jobs {
     pub fn deadline(&self) -> Option<u64> {
-        let progress = self.pending.as_ref().and_then(|pending| pending.shows_at_ms);
-        [progress, self.facts_due_ms, self.later.as_ref().map(|later| later.0)].into_iter().flatten().min()
+        let progress = self.awaited.as_ref().and_then(|awaited| awaited.shows_at_ms);
+        let delayed = self.delayed.as_ref().map(|delayed| delayed.due_ms);
+        [progress, self.analysis_due_ms, delayed].into_iter().flatten().min()
     }
 
-    pub fn is_following(&self, link: &Link) -> bool {
-        self.pending.as_ref().is_some_and(|pending| pending.job.link == *link)
+    pub fn awaits(&self, request: &Request) -> bool {
+        self.awaited.as_ref().is_some_and(|awaited| awaited.job.request == *request)
     }
 }
 
 impl App {
-    /// The slow job that the player is waiting for. The solver's verdict has its own place, and leaves the pad free.
+    /// The slow job that the player is waiting for. The editor's verdict has its own place, and leaves the pad free.
     pub fn progress(&self) -> Option<&Progress> {
-        let pending = self.jobs.pending.as_ref()?;
-        (pending.shows_at_ms.is_none() && pending.job.link != Link::Draft).then_some(&pending.progress)
+        let awaited = self.jobs.awaited.as_ref().filter(|_| !self.jobs.awaits(&Request::JudgeDraft))?;
+        awaited.shows_at_ms.is_none().then_some(&awaited.job.progress)
     }
 
     /// Whether a reply is awaited that will change the screen.
     pub const fn is_busy(&self) -> bool {
-        self.jobs.pending.is_some()
+        self.jobs.awaited.is_some()
     }
 
-    pub(super) fn follow(&mut self, link: Link) {
-        self.follow_for(None, link, Vec::new());
+    pub(super) fn send(&mut self, request: Request) {
+        self.send_with(request, None, None);
     }
 
-    pub(super) fn follow_for(&mut self, ticket: Option<u32>, link: Link, file: Vec<u8>) {
+    pub(super) fn send_with(&mut self, request: Request, file: Option<Vec<u8>>, ticket: Option<Ticket>) {
         self.abandon_job();
         self.failure = None;
-        // The engine's lists are made from the store.
+        // The worker's lists are made from the store.
         self.save_game();
-        let job = self.job(link, file);
-        self.send(&job);
-        let progress = Progress { text: text::WORKING.into(), percent: None };
-        self.jobs.pending =
-            Some(Pending { job, ticket, progress, shows_at_ms: Some(self.now.steady_ms + PATIENCE_MS) });
+        let job = self.start_job(request, file);
+        self.jobs.awaited = Some(Awaited { job, ticket, shows_at_ms: Some(self.now.steady_ms + PATIENCE_MS) });
     }
 
     pub(super) fn abandon_job(&mut self) {
-        self.jobs.later = None;
-        if let Some(Pending { ticket: Some(ticket), .. }) = self.jobs.pending.take() {
-            self.effects.push(Effect::Settle(ticket, Some(text::CANCELLED.into())));
+        self.jobs.delayed = None;
+        if let Some(Awaited { ticket: Some(ticket), .. }) = self.jobs.awaited.take() {
+            self.effects.push(Effect::Settle { ticket, outcome: Err(Failure::Cancelled) });
         }
     }
 
     pub(super) fn cancel_job(&mut self) {
         self.abandon_job();
-        self.effects.push(Effect::StopEngine);
-        self.seek_facts();
-        if self.game.is_none() {
-            self.failure = Some(text::CANCELLED.into());
+        self.effects.push(Effect::StopWorker);
+        self.schedule_analysis();
+        if self.screens.game().is_none() {
+            self.failure = Some(Failure::Cancelled);
         }
     }
 
-    /// Has the engine solve and grade the present game, if that is still to do.
-    pub(super) fn seek_facts(&mut self) {
-        let unknown = self.game.as_ref().is_some_and(|play| play.save.answer == Answer::Unknown);
-        self.jobs.facts = None;
-        self.jobs.facts_due_ms = unknown.then_some(self.now.steady_ms + FACTS_DELAY_MS);
+    /// Has the worker solve and grade the game soon, if that is still to do.
+    pub(super) fn schedule_analysis(&mut self) {
+        let is_unknown = self.screens.game().is_some_and(|game| game.play.save.answer == Answer::Unknown);
+        self.jobs.analysis = None;
+        self.jobs.analysis_due_ms = is_unknown.then_some(self.now.steady_ms + ANALYSIS_DELAY_MS);
+    }
+
+    pub(super) fn analyse_now(&mut self) {
+        self.jobs.analysis_due_ms = None;
+        if self.jobs.analysis.is_none() {
+            self.jobs.analysis = Some(self.start_job(Request::Analyse, None));
+        }
     }
 
     pub(super) fn wake_jobs(&mut self) {
-        let now = self.now.steady_ms;
-        if let Some(pending) = &mut self.jobs.pending {
-            pending.shows_at_ms.take_if(|due| *due <= now);
+        let now_ms = self.now.steady_ms;
+        if let Some(awaited) = &mut self.jobs.awaited {
+            awaited.shows_at_ms.take_if(|due_ms| *due_ms <= now_ms);
         }
-        if self.jobs.facts_due_ms.take_if(|due| *due <= now).is_some() {
-            self.ask_facts();
+        if self.jobs.analysis_due_ms.is_some_and(|due_ms| due_ms <= now_ms) {
+            self.analyse_now();
         }
-        if let Some((_, link)) = self.jobs.later.take_if(|later| later.0 <= now) {
-            self.follow(link);
-        }
-    }
-
-    pub(super) fn ask_facts(&mut self) {
-        self.jobs.facts_due_ms = None;
-        if self.jobs.facts.is_none() {
-            let job = self.job(Link::Facts, Vec::new());
-            self.send(&job);
-            self.jobs.facts = Some(job);
+        if let Some(delayed) = self.jobs.delayed.take_if(|delayed| delayed.due_ms <= now_ms) {
+            self.send(delayed.request);
         }
     }
 
-    pub(super) fn receive(&mut self, id: u32, reply: Option<Reply>) {
-        if let Some(job) = self.jobs.facts.take_if(|job| job.id == id) {
-            match reply {
-                Some(Reply::Done(commands)) => self.run_all(commands),
-                Some(_) => {
-                    self.send(&job);
-                    self.jobs.facts = Some(job);
-                }
-                None => self.notify(text::ENGINE_FAILED),
+    pub(super) fn receive(&mut self, id: JobId, reply: Result<Reply, Failure>) {
+        if let Some(analysis) = self.jobs.analysis.as_mut().filter(|job| job.id == id) {
+            let Some(outcome) = analysis.advance(reply, &self.store, &mut self.effects) else { return };
+            self.jobs.analysis = None;
+            match outcome {
+                Ok(commands) => self.run_all(commands),
+                Err(failure) => self.notify(failure.message()),
             }
-        } else if let Some(pending) = self.jobs.pending.take_if(|pending| pending.job.id == id) {
-            self.go_on(pending, reply.unwrap_or(Reply::Done(vec![Command::Fail(text::ENGINE_FAILED.into())])));
+        } else if let Some(awaited) = self.jobs.awaited.as_mut().filter(|awaited| awaited.job.id == id) {
+            let Some(outcome) = awaited.job.advance(reply, &self.store, &mut self.effects) else { return };
+            let ticket = self.jobs.awaited.take().and_then(|awaited| awaited.ticket);
+            match outcome {
+                Ok(commands) => self.run_all(commands),
+                Err(failure) => self.fail(failure),
+            }
+            if let Some(ticket) = ticket {
+                self.effects.push(Effect::Settle { ticket, outcome: self.failure.clone().map_or(Ok(()), Err) });
+            }
         }
     }
 
-    fn go_on(&mut self, mut pending: Pending, reply: Reply) {
-        match reply {
-            Reply::Done(commands) => {
-                self.run_all(commands);
-                if let Some(ticket) = pending.ticket {
-                    self.effects.push(Effect::Settle(ticket, self.failure.clone()));
-                }
-                return;
-            }
-            Reply::Read(starts) => {
-                let stored = pending.job.stored.insert(Vec::new());
-                starts.iter().for_each(|start| stored.append(&mut self.store.entries(start)));
-            }
-            Reply::Working { text, percent } => pending.progress = Progress { text, percent },
-        }
-        self.send(&pending.job);
-        self.jobs.pending = Some(pending);
-    }
-
-    fn job(&mut self, link: Link, file: Vec<u8>) -> Job {
+    fn start_job(&mut self, request: Request, file: Option<Vec<u8>>) -> Running {
         self.jobs.last_id += 1;
-        Job {
-            id: self.jobs.last_id,
-            link,
-            game_id: self.game.as_ref().map(|play| play.slot.id.clone()).unwrap_or_default(),
-            game: self.game.as_ref().map(|play| play.save.to_text()).unwrap_or_default(),
-            draft: self.store.get(key::DRAFT).unwrap_or_default(),
-            settings: self.store.get(key::SETTINGS).unwrap_or_default(),
+        let id = self.jobs.last_id;
+        let job = Job {
+            id,
+            request: request.clone(),
+            game: self
+                .screens
+                .game()
+                .map(|game| CurrentGame { id: game.slot.id.clone(), save: game.play.save.clone() }),
+            on_board: match self.screens.activity() {
+                Some(Activity::Playing(_)) => OnBoard::Game,
+                Some(Activity::Editing(editor)) => OnBoard::Draft(Box::new(editor.play.save.clone())),
+                Some(Activity::Viewing { .. }) | None => OnBoard::Other,
+            },
+            settings: self.settings,
             form: self.jobs.form.clone(),
             file,
-            stored: None,
             today: self.now.today,
             epoch_ms: self.now.epoch_ms,
             site: self.site.clone(),
-        }
-    }
-
-    fn send(&mut self, job: &Job) {
-        self.effects.push(Effect::Send(job.id, encode(job)));
+        };
+        let start = wire::encode(&ToWorker::Start(Box::new(job)));
+        self.effects.push(Effect::Send { job: id, bytes: start.clone() });
+        Running { id, request, start, restarts: 0, progress: Progress { doing: words::WORKING, percent: None } }
     }
 }

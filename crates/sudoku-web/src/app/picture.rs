@@ -1,58 +1,61 @@
 //! What the board shows right now.
 
-use sudoku_core::Shape;
+use sudoku_draw::{Ink, Picture};
+use sudoku_protocol::store::{Mistakes, Settings};
+use sudoku_protocol::{Mode, PadKey};
 
-use super::{App, Play};
-use crate::scene::{Ink, Picture};
-use crate::store::{Mistakes, Settings};
+use super::{Activity, App, Editor, Phase, Play, Playing};
 
 impl App {
-    /// Whether Pause is hiding the board.
-    pub fn is_hidden(&self) -> bool {
-        self.paused && self.title().is_none()
-    }
-
-    fn staged(&self) -> Option<&Picture> {
-        self.stage.as_ref()?.picture.as_ref()
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.staged().map(Picture::shape).or(self.play().map(Play::shape)).unwrap_or(Shape::CLASSIC)
-    }
-
     pub fn picture(&self) -> Picture {
-        let play = self.play().filter(|_| !self.is_hidden());
-        match (self.staged(), &self.draft, play) {
-            (Some(picture), ..) => picture.clone(),
-            (_, Some(draft), _) => {
-                let mut picture = of_play(&draft.play, &Settings { mistakes: Mistakes::Clashes, ..self.settings });
-                picture.looks.iter_mut().for_each(|look| look.given = look.digit != 0);
-                picture.marks.clone_from(&draft.marks);
-                picture
-            }
-            (.., Some(play)) => of_play(play, &self.settings),
-            _ => Picture::blank(self.shape()),
+        match self.screens.activity() {
+            Some(Activity::Playing(playing)) => match &playing.phase {
+                Phase::Solving | Phase::Won { .. } => of_game(playing, &self.settings),
+                Phase::Hint(hint) => hint.picture.clone(),
+                Phase::Paused => Picture::blank(playing.play.shape()),
+            },
+            Some(Activity::Editing(editor)) => of_editor(editor, &self.settings),
+            Some(Activity::Viewing { stage, .. }) => stage.picture.clone(),
+            None => Picture::blank(self.screens.shape()),
         }
     }
 }
 
-fn of_play(play: &Play, settings: &Settings) -> Picture {
-    let (game, shape) = (&play.save.game, play.shape());
-    let mut picture = Picture::of_game(game, play.save.auto_notes, settings.symbols(shape));
-    picture.focus = Some(play.cursor.index() as u16);
+fn of_game(playing: &Playing, settings: &Settings) -> Picture {
+    let (play, game) = (&playing.play, &playing.play.save.game);
+    let mut picture = of_play(play, &Settings { highlights: settings.highlights && !playing.is_won(), ..*settings });
     picture.mark_clashes(if settings.mistakes == Mistakes::Off { game.givens() } else { game.values() });
-    for &(cell, _) in &play.marked_wrong {
-        picture.look(cell).wrong = true;
+    for &(cell, _) in &playing.marked_wrong {
+        picture[cell].wrong = true;
     }
     if let Some(solution) = play.save.solution().filter(|_| settings.mistakes == Mistakes::Wrong) {
-        game.wrong_entries(solution).into_iter().for_each(|cell| picture.look(cell).wrong = true);
+        for cell in game.wrong_entries(solution) {
+            picture[cell].wrong = true;
+        }
     }
-    if settings.highlights && !play.solved {
+    picture
+}
+
+/// The editor's digits are entries, so that they can be changed, but look like the givens that they will become.
+fn of_editor(editor: &Editor, settings: &Settings) -> Picture {
+    let mut picture = of_play(&editor.play, settings);
+    picture.mark_clashes(editor.play.save.game.values());
+    for shown in &mut picture.cells {
+        shown.given = shown.digit.is_some();
+    }
+    picture.marks.clone_from(&editor.marks);
+    picture
+}
+
+fn of_play(play: &Play, settings: &Settings) -> Picture {
+    let mut picture = Picture::of_game(&play.save.game, play.save.auto_notes, settings.symbols(play.shape()));
+    picture.focus = Some(play.cursor);
+    if settings.highlights {
         highlight(&mut picture, play, settings.digit_first);
     }
     for &cell in &play.selection {
-        let look = picture.look(cell);
-        (look.selected, look.fill) = (true, Ink::Selected);
+        picture[cell].selected = true;
+        picture[cell].fill = Ink::Selected;
     }
     picture
 }
@@ -60,12 +63,16 @@ fn of_play(play: &Play, settings: &Settings) -> Picture {
 fn highlight(picture: &mut Picture, play: &Play, digit_first: bool) {
     let shape = play.shape();
     if play.selection.len() == 1 {
-        for house in shape.houses_of(play.cursor) {
-            shape.cells_in(house).for_each(|cell| picture.look(cell).fill = Ink::Peer);
+        for cell in shape.houses_of(play.cursor).flat_map(|house| shape.cells_in(house)) {
+            picture[cell].fill = Ink::Peer;
         }
     }
-    let armed = play.armed.filter(|&value| digit_first && value != 0 && play.mode != crate::protocol::Mode::Colour);
-    let lit = armed.unwrap_or(play.value(play.cursor));
-    picture.looks.iter_mut().filter(|look| lit != 0 && look.digit == lit).for_each(|look| look.fill = Ink::Same);
-    picture.lit = lit;
+    let digit = match play.armed {
+        Some(PadKey::Digit(armed)) if digit_first && play.mode != Mode::Colour => Some(armed),
+        _ => picture[play.cursor].digit,
+    };
+    for shown in picture.cells.iter_mut().filter(|shown| digit.is_some() && shown.digit == digit) {
+        shown.fill = Ink::Same;
+    }
+    picture.highlighted = digit;
 }

@@ -1,12 +1,12 @@
 //! A game's place in the store. Tabs share the store without a lock, so every write first looks at what is there.
 
 use sudoku_core::game::DecodeError;
+use sudoku_protocol::store::{GameId, Kind, Save};
 
-use crate::store::{Save, Store, key, with_start};
+use crate::store::Store;
 
-#[derive(Default)]
 pub struct Slot {
-    pub id: String,
+    pub id: GameId,
     /// The text that this tab last read or wrote; `None` before the first write.
     seen: Option<String>,
     /// How long the journal was then.
@@ -14,22 +14,24 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn new(id: String) -> Self {
-        Self { id, ..Self::default() }
+    /// A place for a new game, under `id` or the next that is free.
+    pub fn unused(store: &Store, id: GameId) -> Self {
+        let is_taken = |id: &GameId| [Kind::Game, Kind::Record].iter().any(|kind| store.get(&kind.key(id)).is_some());
+        Self { id: id.first_free(is_taken), seen: None, events_seen: 0 }
     }
 
     /// The game with this id, unfinished or finished.
-    pub fn open(store: &Store, id: &str) -> Option<Result<(Self, Save), DecodeError>> {
-        let text = store.get(&key::of(key::GAME, id)).or_else(|| store.get(&key::of(key::REPLAY, id)))?;
+    pub fn open(store: &Store, id: &GameId) -> Option<Result<(Self, Save), DecodeError>> {
+        let text = store.get(&Kind::Game.key(id)).or_else(|| store.get(&Kind::Replay.key(id)))?;
         Some(Save::from_text(&text).map(|save| {
-            let (seen, events_seen) = (Some(text), save.game.journal().len());
-            (Self { id: id.into(), seen, events_seen }, save)
+            let slot = Self { id: id.clone(), seen: Some(text), events_seen: save.game.journal().len() };
+            (slot, save)
         }))
     }
 
     /// Whether something else has changed or removed the entry.
     pub fn is_stale(&self, store: &Store) -> bool {
-        store.get(&key::of(key::GAME, &self.id)) != self.seen
+        store.get(&Kind::Game.key(&self.id)) != self.seen
     }
 
     /// Stores `save`. If another tab has played on meanwhile, both games are kept: this one moves to a new id.
@@ -39,24 +41,14 @@ impl Slot {
             if events == self.events_seen {
                 return;
             }
-            let only_its_clock_ran = |(_, theirs): (Self, Save)| theirs.game == save.game.replay(self.events_seen);
-            if !Self::open(store, &self.id).is_some_and(|opened| opened.is_ok_and(only_its_clock_ran)) {
-                self.id = unused_id(store, &self.id, save.played_ms);
+            let has_no_new_moves = |(_, theirs): (Self, Save)| theirs.game == save.game.replay(self.events_seen);
+            if !Self::open(store, &self.id).is_some_and(|opened| opened.is_ok_and(has_no_new_moves)) {
+                *self = Self::unused(store, self.id.started_at(save.played_ms));
             }
         }
         let text = save.to_text();
-        store.set(&key::of(key::GAME, &self.id), &text);
-        (self.seen, self.events_seen) = (Some(text), events);
-    }
-}
-
-/// An id for a game that opened as `like` did, and began at or just after `started_ms`.
-pub fn unused_id(store: &Store, like: &str, mut started_ms: u64) -> String {
-    loop {
-        let id = with_start(like, started_ms);
-        if [key::GAME, key::RECORD].iter().all(|kind| store.get(&key::of(kind, &id)).is_none()) {
-            return id;
-        }
-        started_ms += 1;
+        store.set(&Kind::Game.key(&self.id), &text);
+        self.seen = Some(text);
+        self.events_seen = events;
     }
 }

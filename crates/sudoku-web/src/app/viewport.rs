@@ -1,7 +1,9 @@
 //! Zooming and panning a large board.
 
+use sudoku_core::{Cell, Shape};
+use sudoku_draw::Layout;
+
 use crate::input::Point;
-use crate::scene::Layout;
 
 /// Zooming stops when a cell is this many CSS pixels wide.
 const LARGEST_CELL: f32 = 72.0;
@@ -27,11 +29,13 @@ impl Viewport {
     }
 
     pub const fn resize(&mut self, pixels: i32, ratio: f32) {
-        (self.pixels, self.ratio) = (pixels, ratio);
+        self.pixels = pixels;
+        self.ratio = ratio;
     }
 
     pub const fn reset(&mut self) {
-        (self.zoom, self.scroll) = (1.0, [0.0; 2]);
+        self.zoom = 1.0;
+        self.scroll = [0.0; 2];
     }
 
     pub fn layout(&self, side: usize) -> Layout {
@@ -77,11 +81,11 @@ impl Viewport {
         zoom || self.layout(side).scroll != Self { scroll: before, ..*self }.layout(side).scroll
     }
 
-    /// Scrolls just enough to show the cell at `index` with half a cell to spare.
-    pub fn reveal(&mut self, side: usize, index: usize) {
-        let cell = self.zoom / side as f32;
-        for (scroll, place) in self.scroll.iter_mut().zip([index % side, index / side]) {
-            let (start, end) = ((place as f32 - 0.5) * cell, (place as f32 + 1.5) * cell);
+    /// Scrolls just enough to show `cell` with half a cell to spare.
+    pub fn reveal(&mut self, shape: Shape, cell: Cell) {
+        let width = self.zoom / shape.side() as f32;
+        for (scroll, place) in self.scroll.iter_mut().zip([shape.column(cell), shape.row(cell)]) {
+            let (start, end) = ((place as f32 - 0.5) * width, (place as f32 + 1.5) * width);
             *scroll = scroll.min(start).max(end - 1.0).min(self.zoom - 1.0).max(0.0);
         }
     }

@@ -1,4 +1,4 @@
-use crate::protocol::{Control, Link, Mode};
+use sudoku_protocol::{Control, HouseToRead, Mode, Request};
 
 /// Further than any board is wide.
 const TO_THE_EDGE: i32 = 64;
@@ -34,14 +34,13 @@ pub enum Intent {
     /// Enter: writes the armed digit.
     Confirm,
     Escape,
-    NewPuzzle,
     Control(Control),
-    Go(Link),
+    Send(Request),
 }
 
 impl KeyPress {
     /// `None` leaves the key to the browser. Letters type values up to `largest_letter`, ahead of shortcuts.
-    pub fn intent(&self, largest_letter: u8) -> Option<Intent> {
+    pub fn intent(&self, largest_letter: Option<u8>) -> Option<Intent> {
         if self.alt {
             return None;
         }
@@ -52,8 +51,8 @@ impl KeyPress {
         }
         match self.letter() {
             Some(letter) if self.ctrl || self.meta => self.command_letter(letter),
-            Some(letter) if letter - b'a' + 10 <= largest_letter => {
-                Some(Intent::Type(letter - b'a' + 10, self.modifier_mode(self.shift)))
+            Some(letter) if largest_letter.is_some_and(|largest| letter_value(letter) <= largest) => {
+                Some(Intent::Type(letter_value(letter), self.modifier_mode(self.shift)))
             }
             Some(letter) => shortcut(letter),
             None => self.movement().or_else(|| self.named_key()),
@@ -122,12 +121,17 @@ impl KeyPress {
             " " if !self.on_control => Intent::NextMode,
             "Enter" if !self.on_control => Intent::Confirm,
             "Escape" => Intent::Escape,
-            "?" => Intent::Go(Link::Help),
+            "?" => Intent::Send(Request::Help),
             "+" | "=" => Intent::Control(Control::ZoomIn),
             "-" => Intent::Control(Control::ZoomOut),
             _ => return None,
         })
     }
+}
+
+/// A is 10.
+const fn letter_value(letter: u8) -> u8 {
+    letter - b'a' + 10
 }
 
 fn shortcut(letter: u8) -> Option<Intent> {
@@ -142,11 +146,11 @@ fn shortcut(letter: u8) -> Option<Intent> {
         b'k' => Control::Check,
         b'h' => Control::Hint,
         b'p' => Control::Pause,
-        b'r' => Control::ReadHouse(0),
-        b't' => Control::ReadHouse(1),
-        b'y' => Control::ReadHouse(2),
-        b'n' => return Some(Intent::NewPuzzle),
-        b'm' => return Some(Intent::Go(Link::Menu)),
+        b'r' => Control::Read(HouseToRead::Row),
+        b't' => Control::Read(HouseToRead::Column),
+        b'y' => Control::Read(HouseToRead::Box),
+        b'n' => return Some(Intent::Send(Request::ANOTHER_PUZZLE)),
+        b'm' => return Some(Intent::Send(Request::Menu)),
         _ => return None,
     }))
 }
@@ -180,10 +184,10 @@ mod tests {
             ("Z", "KeyZ", "cmd shift", redo),
             ("a", "KeyA", "cmd", Some(Intent::SelectAll)),
             ("Delete", "Delete", "", Some(Intent::Erase)),
-            ("?", "KeyM", "shift", Some(Intent::Go(Link::Help))),
+            ("?", "KeyM", "shift", Some(Intent::Send(Request::Help))),
         ];
         for (key, code, modifiers, expected) in cases {
-            assert!(press(key, code, modifiers).intent(0) == expected, "{key} {code} {modifiers}");
+            assert!(press(key, code, modifiers).intent(None) == expected, "{key} {code} {modifiers}");
         }
     }
 
@@ -199,14 +203,14 @@ mod tests {
             ("1", "Digit1", "cmd"),
             ("Tab", "Tab", ""),
         ] {
-            assert!(press(key, code, modifiers).intent(25).is_none(), "{key} {modifiers}");
+            assert!(press(key, code, modifiers).intent(Some(25)).is_none(), "{key} {modifiers}");
         }
     }
 
     #[test]
     fn letters_type_values_ahead_of_shortcuts() {
-        assert!(press("c", "KeyC", "").intent(16) == Some(Intent::Type(12, None)));
-        assert!(press("h", "KeyH", "").intent(16) == Some(Intent::Control(Control::Hint)));
-        assert!(press("h", "KeyH", "").intent(25) == Some(Intent::Type(17, None)));
+        assert!(press("c", "KeyC", "").intent(Some(16)) == Some(Intent::Type(12, None)));
+        assert!(press("h", "KeyH", "").intent(Some(16)) == Some(Intent::Control(Control::Hint)));
+        assert!(press("h", "KeyH", "").intent(Some(25)) == Some(Intent::Type(17, None)));
     }
 }

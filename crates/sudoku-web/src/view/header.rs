@@ -1,46 +1,59 @@
-use super::controls::with_zoom;
-use crate::app::App;
-use crate::protocol::{Command, Control, Link, Node, el};
-use crate::store::Answer;
-use crate::text::play as text;
-use crate::widget::{icon_button, icons};
+use sudoku_core::Level;
+use sudoku_protocol::store::Answer;
+use sudoku_protocol::view::{Element, el, icon_button, icons};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Control, Request};
 
-pub fn header(app: &App) -> Node {
-    let header = el("div", "header");
-    let menu = icon_button(text::MENU, icons::MENU).on(Link::Menu);
-    if let Some(title) = app.title() {
-        let close = icon_button(text::CLOSE, icons::CLOSE).on(Command::Close);
-        return with_zoom(app, header.child(name(app, title, true, ""))).child(close);
+use super::controls::with_zoom;
+use crate::app::{Activity, App, Playing};
+
+pub fn header(app: &App) -> Element {
+    let header = el("div").class("header");
+    let titled = |title: Message| with_zoom(app, header.clone().child(name(app, title, true, None)));
+    match app.screens.activity() {
+        Some(Activity::Viewing { title, .. }) => {
+            titled(title.clone()).child(icon_button(words::CLOSE, icons::CLOSE).on(Command::Close))
+        }
+        Some(Activity::Editing(_)) => titled(words::SOLVER)
+            .child(menu_button())
+            .child(icon_button(words::BACK_TO_GAME, icons::CLOSE).on(Command::BackToGame)),
+        Some(Activity::Playing(_)) | None => game_header(app, header),
     }
-    if app.draft.is_some() {
-        let leave = icon_button(text::BACK_TO_GAME, icons::CLOSE).on(Control::BackToGame);
-        return with_zoom(app, header.child(name(app, text::SOLVER, true, ""))).child(menu).child(leave);
-    }
-    let save = app.game.as_ref().map(|play| &play.save);
-    let level = save.and_then(|save| save.level).map_or(text::SUDOKU, text::level_name);
-    // The size waits for the level, which would otherwise shove it aside.
-    let is_graded = save.is_some_and(|save| save.answer != Answer::Unknown);
-    let header = header.child(name(app, level, is_graded, save.map_or("", text::game_detail)));
-    // A hint has taken the place of the usual zoom buttons.
-    if app.stage.is_some() && app.can_zoom() {
-        return with_zoom(app, header).child(menu);
-    }
-    let time = text::clock(save.map_or(0, |save| save.elapsed_ms));
-    let clock = el("span", "clock").attr("role", "timer").attr("aria-label", text::TIME).text(&time);
-    let pause = icon_button(text::PAUSE, if app.paused { icons::PLAY } else { icons::PAUSE });
-    let solved = app.game.as_ref().is_some_and(|play| play.solved);
-    header
-        .child(clock.flag("hidden", !app.settings.clock))
-        .child(pause.state("aria-pressed", app.paused).state("aria-disabled", solved).on(Control::Pause))
-        .child(icon_button(text::NEW_GAME, icons::PLUS).on(Link::NewGame))
-        .child(menu)
 }
 
-fn name(app: &App, name: &str, with_size: bool, detail: &str) -> Node {
-    let detail = if app.unsaved().is_empty() { detail } else { text::NOT_SAVED };
-    let mut line = el("div", "").attr("data-key", name).child(el("b", "").text(name));
-    if with_size {
-        line = line.text(" ").text(&text::size(app.shape()));
+fn game_header(app: &App, header: Element) -> Element {
+    let playing = app.screens.playing();
+    let save = playing.map(|playing| &playing.play.save);
+    let level = save.and_then(|save| save.level).map_or(words::SUDOKU, Level::name_message);
+    // The size waits for the level, which would otherwise push it aside.
+    let is_analysed = save.is_some_and(|save| save.answer != Answer::Unknown);
+    let header = header.child(name(app, level, is_analysed, save.and_then(words::game_detail)));
+    // A hint has taken the place of the usual zoom buttons.
+    if app.screens.stage().is_some() && app.can_zoom() {
+        return with_zoom(app, header).child(menu_button());
     }
-    el("div", "name").child(line).child(el("small", "").attr("role", "status").text(detail))
+    let time = words::clock(save.map_or(0, |save| save.elapsed_ms));
+    let clock = el("span").class("clock").role("timer").label(words::TIME).flag("hidden", !app.settings.clock);
+    let is_paused = playing.is_some_and(Playing::is_paused);
+    let pause = icon_button(words::PAUSE, if is_paused { icons::PLAY } else { icons::PAUSE })
+        .state("aria-pressed", is_paused)
+        .state("aria-disabled", playing.is_some_and(Playing::is_won));
+    header
+        .child(clock.text(time))
+        .child(pause.on(Control::Pause))
+        .child(icon_button(words::NEW_GAME, icons::PLUS).on(Request::NewGame))
+        .child(menu_button())
+}
+
+fn menu_button() -> Element {
+    icon_button(words::MENU, icons::MENU).on(Request::Menu)
+}
+
+fn name(app: &App, name: Message, with_size: bool, detail: Option<Message>) -> Element {
+    let detail = if app.unsaved().is_empty() { detail } else { Some(words::NOT_BEING_SAVED) };
+    let mut line = el("div").words("data-key", name.clone()).child(el("b").text(name));
+    if with_size {
+        line = line.space().text(words::size(app.screens.shape()));
+    }
+    el("div").class("name").child(line).child(el("small").role("status").optional_text(detail))
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use sudoku_protocol::Service;
+use sudoku_protocol::store::{Entry, Kind, Save, Theme, key};
+use sudoku_screens::backup::{Refusal, read, write};
 use sudoku_web::app::{Action, Effect};
-use sudoku_web::engine::backup::{Refusal, read, write};
-use sudoku_web::protocol::Service;
-use sudoku_web::store::{Backend, Save, key};
+use sudoku_web::store::Backend;
 
-use crate::harness::{PREFIX, PUZZLE, Storage, Tab};
+use crate::harness::{PUZZLE, Storage, Tab, full_key};
 
 fn back_up(tab: &mut Tab) -> String {
     for name in ["Menu", "Backup", "Save a backup", "Close"] {
@@ -44,7 +45,7 @@ fn contents(tab: &Tab) -> BTreeMap<String, String> {
 }
 
 fn counts(tab: &Tab) -> [usize; 3] {
-    [key::GAME, key::RECORD, key::REPLAY].map(|kind| tab.storage.keys_of(kind).len())
+    [Kind::Game, Kind::Record, Kind::Replay].map(|kind| tab.storage.keys_of(kind).len())
 }
 
 /// Restores `file` twice, and checks that the second time changes nothing.
@@ -75,7 +76,7 @@ fn a_new_device_gets_games_results_replays_and_settings() {
     let file = back_up(&mut old);
     let mut new = elsewhere();
     assert!(restore_twice(&mut new, &file).contains("Restored 1 unfinished game and 1 result."));
-    assert_eq!(new.app.settings.theme, "dark");
+    assert_eq!(new.app.settings.theme, Theme::Dark);
     assert_eq!(new.value(1, 1), 0, "the game on the screen stays");
     for (key, value) in contents(&old).iter().filter(|entry| !entry.0.ends_with(key::CURRENT)) {
         assert_eq!(new.storage.get(key).as_ref(), Some(value));
@@ -88,7 +89,7 @@ fn settings_that_were_chosen_here_stay() {
     old.set_setting("theme", "dark");
     new.set_setting("theme", "light");
     restore(&mut new, back_up(&mut old));
-    assert_eq!(new.app.settings.theme, "light");
+    assert_eq!(new.app.settings.theme, Theme::Light);
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn diverged_copies_are_both_kept_and_each_can_move_forward() {
     for (column, digit) in [(4, "6"), (7, "9")] {
         phone.enter(1, column, digit);
         restore_twice(&mut laptop, &back_up(&mut phone));
-        let saves = laptop.storage.keys_of(key::GAME).into_iter().map(|key| laptop.storage.get(&key).unwrap());
+        let saves = laptop.storage.keys_of(Kind::Game).into_iter().map(|key| laptop.storage.get(&key).unwrap());
         let games: Vec<_> = saves.map(|text| Save::from_text(&text).unwrap().game).collect();
         assert_eq!(games, [laptop.play().save.game.clone(), phone.play().save.game.clone()]);
     }
@@ -122,7 +123,7 @@ fn a_finished_game_is_not_resurrected_even_without_its_replay() {
     tab.wait(5_000);
     tab.win();
     assert!(restore(&mut tab, &*file).contains("Nothing new"));
-    tab.storage.remove(&tab.storage.keys_of(key::REPLAY)[0]);
+    tab.storage.remove(&tab.storage.keys_of(Kind::Replay)[0]);
     assert!(restore(&mut tab, file).contains("Nothing new"));
     assert_eq!(counts(&tab), [0, 1, 0]);
 }
@@ -135,7 +136,7 @@ fn a_win_elsewhere_finishes_the_game_here_unless_it_went_another_way() {
     phone.win();
     let file = back_up(&mut phone);
     restore_twice(&mut behind, &file);
-    assert_eq!((behind.play().solved, counts(&behind)), (true, [0, 1, 1]));
+    assert_eq!((behind.is_won(), counts(&behind)), (true, [0, 1, 1]));
 
     restore_twice(&mut astray, &file);
     assert_eq!((astray.value(1, 4), counts(&astray)), (2, [1, 1, 1]));
@@ -146,13 +147,13 @@ fn a_win_elsewhere_finishes_the_game_here_unless_it_went_another_way() {
 }
 
 #[test]
-fn s7_entries_that_cannot_be_read_travel_unchanged_and_overwrite_nothing() {
+fn entries_that_cannot_be_read_travel_unchanged_and_overwrite_nothing() {
     let (mut old, mut new) = (begun(), elsewhere());
     let odd = [("game:7-1", "v=2\r\nnew=100% ü; \0"), ("record:7-2", ""), ("from the future", " \n")];
-    odd.iter().for_each(|(key, value)| _ = old.storage.set(&key::of(PREFIX, key), value));
-    new.storage.set(&key::of(PREFIX, "game:7-1"), "damaged");
+    odd.iter().for_each(|(key, value)| _ = old.storage.set(&full_key(key), value));
+    new.storage.set(&full_key("game:7-1"), "damaged");
     restore_twice(&mut new, &back_up(&mut old));
-    let get = |key| new.storage.get(&key::of(PREFIX, key)).unwrap();
+    let get = |key| new.storage.get(&full_key(key)).unwrap();
     assert_eq!(["game:7-3", "record:7-2", "from the future"].map(get), odd.map(|entry| entry.1));
     assert_eq!(get("game:7-1"), "damaged");
 }
@@ -176,7 +177,7 @@ fn a_file_reads_the_same_however_it_was_saved_again() {
 
 #[test]
 fn a_cut_or_changed_file_gives_only_whole_entries_and_says_so() {
-    let entries = [("game:1-1", "v=1\nelapsed=12\n"), ("settings", "v=1\n")].map(|(a, b)| (a.into(), b.into()));
+    let entries = [("game:1-1", "v=1\nelapsed=12\n"), ("settings", "v=1\n")].map(|(a, b)| Entry::new(a, b));
     let file = write(&entries);
     for at in 0..file.len() - 1 {
         for spoilt in [file[..at].into(), format!("{}~{}", &file[..at], &file[at + 1..])] {
@@ -192,7 +193,7 @@ fn a_cut_or_changed_file_gives_only_whole_entries_and_says_so() {
 fn other_files_are_refused_with_the_reason() {
     let mut tab = begun();
     let before = contents(&tab);
-    let huge = write(&[("game:1-1".into(), "0".repeat(16 << 20))]);
+    let huge = write(&[Entry::new("game:1-1", &"0".repeat(16 << 20))]);
     for (file, reason) in [
         (&b""[..], "not a backup"),
         (b"\x89PNG\r\n", "not a backup"),
@@ -204,7 +205,7 @@ fn other_files_are_refused_with_the_reason() {
         assert!(restore(&mut tab, file).contains(reason), "{reason}");
     }
     assert_eq!(contents(&tab), before);
-    assert_eq!(read(write(&vec![("a".into(), "b".into()); 50_001]).as_bytes()), Err(Refusal::TooLarge));
+    assert_eq!(read(write(&vec![Entry::new("a", "b"); 50_001]).as_bytes()), Err(Refusal::TooLarge));
 }
 
 #[test]

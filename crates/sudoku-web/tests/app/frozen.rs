@@ -2,10 +2,11 @@
 
 use sudoku_core::game::{EventKind, Game};
 use sudoku_core::{DigitSet, Grid, Level, Shape};
-use sudoku_web::engine::backup;
-use sudoku_web::store::{Backend, Fields, Mistakes, Origin, Record, Save, Settings, id_stem, key};
+use sudoku_protocol::store::{Entry, Fields, GameId, Kind, Mistakes, Origin, Record, Save, Settings, Theme, key};
+use sudoku_screens::backup;
+use sudoku_web::store::Backend;
 
-use crate::harness::{PREFIX, Storage, Tab};
+use crate::harness::{Storage, Tab, full_key};
 
 const SAVE: &str = include_str!("../samples/save-1.txt");
 const RECORD: &str = include_str!("../samples/record-1.txt");
@@ -26,7 +27,7 @@ fn written(game: &Game, index: usize) -> String {
 }
 
 fn game_key() -> String {
-    key::of(key::GAME, Fields::parse(CURRENT).unwrap().get("id"))
+    Kind::Game.key(&Fields::parse(CURRENT).unwrap().get("id").unwrap().into())
 }
 
 #[test]
@@ -34,8 +35,8 @@ fn a_save_with_every_kind_of_event() {
     use EventKind::*;
     let save = Save::from_text(SAVE).unwrap();
     assert_eq!(save.to_text(), SAVE);
-    assert_eq!(save.origin, Origin::Daily { day: 20_812, series: "chess club".into() });
-    assert_eq!((save.level, &*save.title, save.auto_notes), (Some(Level::Easy), "Café; 100%", true));
+    assert_eq!(save.origin, Origin::Daily { day: 20_812, series: Some("chess club".into()) });
+    assert_eq!((save.level, save.title.as_deref().unwrap(), save.auto_notes), (Some(Level::Easy), "Café; 100%", true));
     assert_eq!((save.elapsed_ms, save.played_ms), (61_000, 1_798_200_061_000));
     assert_eq!(line(save.solution().unwrap()), "1234341221434321");
 
@@ -46,7 +47,7 @@ fn a_save_with_every_kind_of_event() {
     assert_eq!(game.journal()[14].at_ms(), 14_400);
     assert_eq!([line(game.givens()), line(game.values())], ["1000041001400001", "1230341001400001"]);
     assert_eq!([0, 2, 3, 7].map(|cell| written(&game, cell)), ["///5", "3//4/0", "4///0", "/2//0"]);
-    assert!(game_key().contains(&id_stem(&game.replay(1))));
+    assert!(game_key().contains(&format!("{}-", GameId::new(&game.replay(1), 0).opening())));
 
     game.redo(0);
     assert_eq!(line(game.values()), "1234341001400001");
@@ -59,7 +60,7 @@ fn a_record() {
     let record = Record {
         shape: Shape::with_boxes(2, 3).unwrap(),
         level: Some(Level::Medium),
-        origin: Origin::Daily { day: 20_811, series: String::new() },
+        origin: Origin::Daily { day: 20_811, series: None },
         elapsed_ms: 252_000,
         finished_ms: 1_798_113_852_000,
         finished_day: 20_811,
@@ -74,7 +75,7 @@ fn a_record() {
 #[test]
 fn settings_with_nothing_at_its_default() {
     let expected = Settings {
-        theme: "dark",
+        theme: Theme::Dark,
         mistakes: Mistakes::Wrong,
         highlights: false,
         clock: false,
@@ -83,14 +84,15 @@ fn settings_with_nothing_at_its_default() {
         left_handed: true,
         letters: true,
     };
-    assert!(Settings::from_text(SETTINGS) == expected);
+    assert_eq!(Settings::from_text(SETTINGS), expected);
+    assert_eq!(expected.to_text(), SETTINGS);
 }
 
 #[test]
 fn the_current_entry_reopens_its_game() {
     let storage = Storage::default();
-    storage.set(&key::of(PREFIX, key::CURRENT), CURRENT);
-    storage.set(&key::of(PREFIX, &game_key()), SAVE);
+    storage.set(&full_key(key::CURRENT), CURRENT);
+    storage.set(&full_key(&game_key()), SAVE);
     assert_eq!(Tab::open(&storage, None).play().save.game, Save::from_text(SAVE).unwrap().game);
 }
 
@@ -106,7 +108,7 @@ fn a_link_to_a_position() {
 #[test]
 fn a_backup() {
     let entries = [(&*game_key(), SAVE), ("record:42-1798113600000", RECORD), (key::SETTINGS, SETTINGS)]
-        .map(|(key, text)| (key.into(), text.into()));
+        .map(|(key, text)| Entry::new(key, text));
     assert_eq!(backup::read(BACKUP.as_bytes()), Ok(backup::Contents { entries: entries.to_vec(), damaged: false }));
     assert_eq!(backup::write(&entries), BACKUP);
 }

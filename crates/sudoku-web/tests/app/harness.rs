@@ -1,4 +1,4 @@
-//! A tab: the app, an engine, and a store that tests can share, fill and break.
+//! A tab: the app, a worker, and a store that tests can share, fill and break.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -6,17 +6,27 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use sudoku_web::app::{Action, App, Effect, Now, Play};
-use sudoku_web::engine::Engine;
+use sudoku_core::Digit;
+use sudoku_draw::Picture;
+use sudoku_protocol::store::Kind;
+use sudoku_protocol::view::{AttributeValue, Element, Node};
+use sudoku_protocol::{Command, Form, JobId, wire};
+use sudoku_screens::Worker;
+use sudoku_web::app::{Action, App, Attributes, Effect, Now, Play};
 use sudoku_web::input::KeyPress;
-use sudoku_web::protocol::{Asked, Job, Node, decode, encode};
 use sudoku_web::store::{Backend, Store};
 use sudoku_web::view::view;
+
+use crate::languages::English;
 
 pub const PUZZLE: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 pub const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /// What the store puts before each key.
-pub const PREFIX: &str = "sudoku|test|";
+const PREFIX: &str = "sudoku|test|";
+
+pub fn full_key(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
 
 #[derive(Clone)]
 pub struct Storage {
@@ -36,9 +46,9 @@ impl Storage {
         self.entries.borrow().values().map(String::len).sum()
     }
 
-    /// The whole keys of one kind, such as `key::GAME`.
-    pub fn keys_of(&self, kind: &str) -> Vec<String> {
-        self.keys().into_iter().filter(|key| key.starts_with(&format!("{PREFIX}{kind}"))).collect()
+    /// The whole keys of one kind.
+    pub fn keys_of(&self, kind: Kind) -> Vec<String> {
+        self.keys().into_iter().filter(|key| key.starts_with(&format!("{PREFIX}{}", kind.prefix()))).collect()
     }
 }
 
@@ -68,13 +78,18 @@ pub struct Tab {
     pub app: App,
     pub storage: Storage,
     pub now: Now,
-    /// Jobs that the engine has not answered yet.
-    pub jobs: VecDeque<Job>,
-    /// Every effect other than a job.
+    /// Messages that the worker has not answered yet.
+    pub jobs: VecDeque<Sent>,
+    /// Every effect other than such a message.
     pub effects: Vec<Effect>,
     /// Fields to send with a press, in place of those on the screen that have the same name.
     pub typed: Vec<(String, String)>,
-    pub engine: Engine,
+    pub worker: Worker,
+}
+
+pub struct Sent {
+    pub job: JobId,
+    pub bytes: Vec<u8>,
 }
 
 fn clock_ms() -> u64 {
@@ -82,20 +97,34 @@ fn clock_ms() -> u64 {
     START.get_or_init(Instant::now).elapsed().as_millis() as u64
 }
 
+/// What a page with no attributes and this fragment asks for.
+pub fn visit(link: Option<String>) -> Action {
+    Action::Open { attributes: Attributes::default(), link }
+}
+
+/// A press of a button that is in no form.
+pub fn command(command: impl Into<Command>) -> Action {
+    Action::Press { commands: vec![command.into()], form: Form::default() }
+}
+
 impl Tab {
+    /// Friday 15 January 2027.
+    pub const START: Now = Now { steady_ms: 0, epoch_ms: 1_800_000_000_000, today: 20_833 };
+
     /// A tab that has been asked for nothing yet.
     pub fn blank(storage: &Storage, now: Now) -> Self {
-        let app = App::new(Store::new(Box::new(storage.clone()), "test", Vec::new()), "https://example.org/".into());
+        let store = Store::new(Box::new(storage.clone()), "test", Vec::new());
+        let app = App::new(store, "https://example.org/".into(), now.epoch_ms);
         let (jobs, effects, typed) = Default::default();
-        let engine = Engine::new(now.epoch_ms, 40, clock_ms);
-        let mut tab = Self { app, storage: storage.clone(), now, jobs, effects, typed, engine };
-        tab.send(Action::Resize(360, 1.0));
+        let worker = Worker::new(now.epoch_ms, 40, clock_ms);
+        let mut tab = Self { app, storage: storage.clone(), now, jobs, effects, typed, worker };
+        tab.send(Action::Resize { pixels: 360, ratio: 1.0 });
         tab
     }
 
     pub fn open(storage: &Storage, link: Option<&str>) -> Self {
-        let mut tab = Self::blank(storage, Now { steady_ms: 0, epoch_ms: 1_800_000_000_000, today: 20_833 });
-        tab.act(Action::Ask(Asked::default(), link.map(Into::into)));
+        let mut tab = Self::blank(storage, Self::START);
+        tab.act(visit(link.map(Into::into)));
         tab.wait(500);
         tab
     }
@@ -108,7 +137,7 @@ impl Tab {
     /// Opens the page again with no warning to this one, as when a phone discards a tab.
     pub fn reopen(&self) -> Self {
         let mut tab = Self::blank(&self.storage, Now { steady_ms: 0, ..self.now });
-        tab.act(Action::Ask(Asked::default(), None));
+        tab.act(visit(None));
         tab
     }
 
@@ -116,22 +145,22 @@ impl Tab {
     pub fn send(&mut self, action: Action) {
         for effect in self.app.update(action, self.now) {
             match effect {
-                Effect::Send(_, job) => self.jobs.push_back(decode(&job).unwrap()),
+                Effect::Send { job, bytes } => self.jobs.push_back(Sent { job, bytes }),
                 effect => self.effects.push(effect),
             }
         }
     }
 
-    pub fn answer(&mut self, job: &Job) {
-        let reply = decode(&encode(&self.engine.answer(job)));
-        self.send(Action::Reply(job.id, Some(reply.unwrap())));
+    pub fn answer(&mut self, sent: &Sent) {
+        let reply = wire::decode(&self.worker.answer(&sent.bytes)).unwrap();
+        self.send(Action::Reply { job: sent.job, reply: Ok(reply) });
     }
 
     /// Updates the app, and has every job answered.
     pub fn act(&mut self, action: Action) {
         self.send(action);
-        while let Some(job) = self.jobs.pop_front() {
-            self.answer(&job);
+        while let Some(sent) = self.jobs.pop_front() {
+            self.answer(&sent);
         }
     }
 
@@ -152,7 +181,7 @@ impl Tab {
 
     /// Rows and columns count from 1.
     pub fn tap(&mut self, row: usize, column: usize) {
-        self.act(Action::Cell { index: (row - 1) * self.app.shape().side() + column - 1, activate: true });
+        self.act(Action::Cell { index: (row - 1) * self.app.screens.shape().side() + column - 1, activate: true });
     }
 
     pub fn enter(&mut self, row: usize, column: usize, keys: &str) {
@@ -169,18 +198,28 @@ impl Tab {
         }
     }
 
+    /// The game, whether or not it has the board.
     pub fn play(&self) -> &Play {
-        self.app.game.as_ref().unwrap()
+        &self.app.screens.game().unwrap().play
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.app.screens.game().unwrap().is_won()
     }
 
     pub fn value(&self, row: usize, column: usize) -> u8 {
         self.play().save.game.values().values().nth((row - 1) * self.play().shape().side() + column - 1).unwrap()
     }
 
+    /// What a screen reader heard of the hint or the stage.
+    pub fn stage_speech(&self) -> String {
+        self.app.screens.stage().unwrap().speech.as_ref().unwrap().text(&English)
+    }
+
     /// The open sheet, or else the whole screen.
-    pub fn screen(&self) -> Node {
+    pub fn screen(&self) -> Element {
         let screen = view(&self.app);
-        if self.app.sheet.is_some() { screen.0.children.last().unwrap().clone() } else { screen }
+        if self.app.screens.sheet().is_some() { children(&screen).last().unwrap().clone() } else { screen }
     }
 
     pub fn text(&self) -> String {
@@ -190,29 +229,30 @@ impl Tab {
     /// Presses the last button whose name starts with `name`.
     pub fn press(&mut self, name: &str) {
         let screen = self.screen();
-        let named =
-            |node: &&Node| node.0.attribute("aria-label").map_or_else(|| text_of(node), Into::into).starts_with(name);
-        let button = descendants(&screen).into_iter().filter(|node| !node.0.commands.is_empty()).rfind(named);
+        let is_named =
+            |button: &&Element| attribute(button, "aria-label").unwrap_or_else(|| text_of(button)).starts_with(name);
+        let button = descendants(&screen).into_iter().filter(|element| !element.commands.is_empty()).rfind(is_named);
         let action = self.press_action(button.unwrap_or_else(|| panic!("no button {name:?} in {:?}", self.text())));
         self.act(action);
     }
 
-    pub fn press_action(&self, node: &Node) -> Action {
-        let mut form = self.typed.clone();
-        for Node(field) in descendants(&self.screen()) {
-            let is_box = matches!(field.attribute("type"), Some("radio" | "checkbox"));
-            if let Some(name) = field.attribute("name").filter(|_| !is_box || field.attribute("checked").is_some()) {
-                form.push((name.into(), field.attribute("value").unwrap_or("on").into()));
+    pub fn press_action(&self, control: &Element) -> Action {
+        let mut form = Form(self.typed.clone());
+        for field in descendants(&self.screen()) {
+            let is_box = matches!(field.plain_attribute("type"), Some("radio" | "checkbox"));
+            let counts = !is_box || field.attribute("checked").is_some();
+            if let Some(name) = field.plain_attribute("name").filter(|_| counts) {
+                form.0.push((name.into(), attribute(field, "value").unwrap_or("on".into())));
             }
         }
-        Action::Press(node.0.commands.clone(), form)
+        Action::Press { commands: control.commands.clone(), form }
     }
 
     /// Gives a field on the screen a new value.
     pub fn set_field(&mut self, name: &str, value: &str) {
         self.typed = vec![(name.into(), value.into())];
         let screen = self.screen();
-        let field = descendants(&screen).into_iter().find(|node| node.0.attribute("name") == Some(name)).unwrap();
+        let field = descendants(&screen).into_iter().find(|field| field.plain_attribute("name") == Some(name)).unwrap();
         self.act(self.press_action(field));
         self.typed.clear();
     }
@@ -225,11 +265,30 @@ impl Tab {
     }
 }
 
-pub fn descendants(node: &Node) -> Vec<&Node> {
-    std::iter::once(node).chain(node.0.children.iter().flat_map(descendants)).collect()
+/// The digits that a picture shows, with 0 for an empty cell.
+pub fn digits_shown(picture: &Picture) -> String {
+    picture.cells.iter().map(|shown| shown.digit.map_or(0, Digit::get).to_string()).collect()
 }
 
-pub fn text_of(node: &Node) -> String {
-    let runs = descendants(node).into_iter().map(|node| node.0.text.trim()).filter(|text| !text.is_empty());
-    runs.collect::<Vec<_>>().join(" ")
+pub fn children(element: &Element) -> impl Iterator<Item = &Element> {
+    element.children.iter().filter_map(|child| if let Node::Element(child) = child { Some(child) } else { None })
+}
+
+pub fn descendants(element: &Element) -> Vec<&Element> {
+    std::iter::once(element).chain(children(element).flat_map(descendants)).collect()
+}
+
+pub fn attribute(element: &Element, name: &str) -> Option<String> {
+    element.attribute(name).map(|value| match value {
+        AttributeValue::Plain(text) => text.clone(),
+        AttributeValue::Words(message) => message.text(&English),
+    })
+}
+
+pub fn text_of(element: &Element) -> String {
+    let runs = element.children.iter().map(|child| match child {
+        Node::Text(message) => message.text(&English).trim().to_owned(),
+        Node::Element(child) => text_of(child),
+    });
+    runs.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -3,14 +3,13 @@
 use sudoku_core::game::{EventKind, Game};
 use sudoku_core::logic::Technique;
 use sudoku_core::{Grid, Shape};
-use sudoku_web::app::Action;
-use sudoku_web::protocol::{Command, Control};
-use sudoku_web::store::{Answer, Origin, Save};
+use sudoku_protocol::store::{Answer, Origin, Save};
+use sudoku_protocol::{Command, Control};
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, command, digits_shown};
 
 fn control(tab: &mut Tab, control: Control) {
-    tab.act(Action::Press(vec![control.into()], Vec::new()));
+    tab.act(command(control));
 }
 
 fn assert_shows(tab: &Tab, words: &str) {
@@ -27,7 +26,7 @@ fn practising(technique: Technique) -> Tab {
 fn follow_hints(tab: &mut Tab) -> String {
     let mut said = String::new();
     for _ in 0..1000 {
-        if tab.play().solved {
+        if tab.is_won() {
             return said;
         }
         tab.keys("h");
@@ -50,7 +49,7 @@ fn a_hint_comes_in_stages_and_changes_the_board_only_at_the_last() {
     assert_eq!(tab.value(1, 6), 0);
     tab.press("Place the 8");
     assert_eq!(tab.value(1, 6), 8);
-    assert!(tab.app.stage.is_none());
+    assert!(tab.app.screens.stage().is_none());
 }
 
 #[test]
@@ -63,7 +62,7 @@ fn applied_eliminations_are_remembered_without_notes() {
 }
 
 #[test]
-fn h1_a_wrong_digit_is_pointed_at_and_rewound() {
+fn a_wrong_digit_is_pointed_at_and_rewound() {
     let mut tab = Tab::playing(PUZZLE);
     tab.enter(1, 6, "8");
     tab.enter(1, 3, "2");
@@ -72,7 +71,7 @@ fn h1_a_wrong_digit_is_pointed_at_and_rewound() {
     tab.press("Hint");
     assert_shows(&tab, "The 2 in row 1, column 3 is wrong, although it clashes with nothing. 1 more mistake followed.");
     assert_shows(&tab, "rewind 3 moves");
-    assert!(tab.app.picture().looks[2].wrong);
+    assert!(tab.app.picture().cells[2].wrong);
     tab.press("Rewind");
     assert_eq!([tab.value(1, 6), tab.value(1, 3), tab.value(5, 5)], [8, 0, 0]);
     tab.press("Hint");
@@ -80,7 +79,7 @@ fn h1_a_wrong_digit_is_pointed_at_and_rewound() {
 }
 
 #[test]
-fn h1_a_struck_true_candidate_is_a_mistake_too() {
+fn a_struck_true_candidate_is_a_mistake_too() {
     for notes in [Control::AutoNotes, Control::FillNotes] {
         let mut tab = Tab::playing(PUZZLE);
         control(&mut tab, notes);
@@ -95,7 +94,7 @@ fn h1_a_struck_true_candidate_is_a_mistake_too() {
 }
 
 #[test]
-fn h2_partial_notes_are_not_taken_for_the_candidates() {
+fn partial_notes_are_not_taken_for_the_candidates() {
     let (mut plain, mut noted) = (Tab::playing(PUZZLE), Tab::playing(PUZZLE));
     noted.press("Corner");
     noted.enter(1, 3, "2");
@@ -103,11 +102,11 @@ fn h2_partial_notes_are_not_taken_for_the_candidates() {
     for tab in [&mut plain, &mut noted] {
         tab.keys("h h h");
     }
-    assert_eq!(plain.app.stage.unwrap().speech, noted.app.stage.unwrap().speech);
+    assert_eq!(plain.stage_speech(), noted.stage_speech());
 }
 
 #[test]
-fn h4_several_solutions_are_announced_and_hinted_without_uniqueness() {
+fn several_solutions_are_announced_and_hinted_without_uniqueness() {
     let mut tab = Tab::playing(&format!("{}{}", "0".repeat(18), &PUZZLE[18..]));
     tab.press("Hint");
     assert_shows(&tab, "several solutions");
@@ -117,7 +116,7 @@ fn h4_several_solutions_are_announced_and_hinted_without_uniqueness() {
 }
 
 #[test]
-fn h4_among_several_solutions_only_a_dead_end_is_a_mistake() {
+fn among_several_solutions_only_a_dead_end_is_a_mistake() {
     let mut tab = Tab::playing(&format!("{}{}", "0".repeat(18), &SOLUTION[18..]));
     tab.enter(1, 1, "6");
     tab.press("Hint");
@@ -130,14 +129,14 @@ fn h4_among_several_solutions_only_a_dead_end_is_a_mistake() {
 }
 
 #[test]
-fn h5_a_puzzle_with_no_solution_gets_no_step() {
+fn a_puzzle_with_no_solution_gets_no_step() {
     let mut tab = Tab::playing(&format!("55{}", &PUZZLE[2..]));
     tab.press("Hint");
     assert_shows(&tab, "the flagged givens clash");
 }
 
 #[test]
-fn h6_the_hints_of_an_easy_game_are_all_singles() {
+fn the_hints_of_an_easy_game_are_all_singles() {
     let mut tab = Tab::playing(PUZZLE);
     tab.press("New game");
     tab.press("Easy");
@@ -154,7 +153,7 @@ fn a_board_that_exhausts_the_budget_offers_a_cell() {
     let mut save = Save::new(Game::new(Grid::empty(shape)), Origin::Imported);
     save.answer = Answer::One(solution.clone());
     let mut tab = Tab::open(&Storage::default(), Some(&format!("p={PUZZLE}")));
-    tab.act(Action::Press(vec![Command::Start(save.to_text())], Vec::new()));
+    tab.act(command(Command::Start(Box::new(save))));
     tab.press("Hint");
     assert_shows(&tab, "ran out of time");
     tab.press("Reveal a cell");
@@ -168,7 +167,7 @@ fn every_technique_has_a_lesson_and_practice_where_it_is_the_next_hint() {
         let mut tab = practising(technique);
         assert_eq!(tab.play().save.origin, Origin::Practice);
         tab.keys("h h");
-        assert!(tab.app.stage.as_ref().unwrap().speech.starts_with(&format!("{}.", technique.name())), "{technique:?}");
+        assert!(tab.stage_speech().starts_with(&format!("{}.", technique.name())), "{technique:?}");
         tab.press("Learn");
         assert_shows(&tab, "How to find one");
         assert!(!tab.text().contains("no lesson"));
@@ -199,7 +198,7 @@ fn an_explained_solution_steps_to_the_end_and_leaves_the_game_alone() {
     assert_shows(&tab, "Step 1 of 51");
     tab.press("List");
     tab.press("Solved");
-    assert!(tab.app.picture().looks.iter().map(|look| look.digit + b'0').eq(SOLUTION.bytes()));
+    assert_eq!(digits_shown(&tab.app.picture()), SOLUTION);
     tab.press("Close");
     assert_eq!(tab.play().save.game.move_count(), 0);
     assert!(tab.play().save.game.journal().iter().any(|event| event.kind() == EventKind::Hint));

@@ -2,9 +2,10 @@
 
 use sudoku_core::game::Game;
 use sudoku_core::{Grid, Level, Shape};
-use sudoku_web::store::{Backend, Origin, Record, Save, key};
+use sudoku_protocol::store::{Kind, Origin, Record, Save};
+use sudoku_web::store::Backend;
 
-use crate::harness::{PREFIX, PUZZLE, Tab, descendants};
+use crate::harness::{PUZZLE, Tab, attribute, descendants, full_key};
 
 /// Friday 15 January 2027, as the harness has it.
 const TODAY: i32 = 20_833;
@@ -16,7 +17,7 @@ fn open(tab: &mut Tab, screen: &str) -> String {
 }
 
 fn store(tab: &Tab, key: &str, text: &str) {
-    tab.storage.entries.borrow_mut().insert(key::of(PREFIX, key), text.into());
+    tab.storage.entries.borrow_mut().insert(full_key(key), text.into());
 }
 
 fn win(seconds: u64) -> Record {
@@ -33,8 +34,8 @@ fn store_wins(tab: &Tab, wins: impl IntoIterator<Item = Record>) {
 /// The accessible names of the days that can be chosen.
 fn days(tab: &Tab) -> Vec<String> {
     let screen = tab.screen();
-    let radios = descendants(&screen).into_iter().filter(|node| node.0.attribute("name") == Some("day"));
-    radios.map(|node| node.0.attribute("aria-label").unwrap().into()).collect()
+    let radios = descendants(&screen).into_iter().filter(|node| node.plain_attribute("name") == Some("day"));
+    radios.map(|node| attribute(node, "aria-label").unwrap()).collect()
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn a_daily_goes_from_new_to_begun_to_solved() {
     let mut tab = Tab::playing(PUZZLE);
     assert!(open(&mut tab, "Daily").contains("Today, Friday 15 January 2027 Easy Play Medium Play Hard Play"));
     tab.press("Medium");
-    assert_eq!(tab.play().save.origin, Origin::Daily { day: TODAY, series: String::new() });
+    assert_eq!(tab.play().save.origin, Origin::Daily { day: TODAY, series: None });
     let givens = tab.play().save.game.givens().clone();
     tab.wait(65_000);
     tab.keys("n");
@@ -54,10 +55,10 @@ fn a_daily_goes_from_new_to_begun_to_solved() {
     assert!(text.contains("Medium Solved 01:05") && text.contains("Streak 1 day Longest streak 1 day"), "{text}");
     assert_eq!(days(&tab)[14], "Friday 15 January 2027, Medium solved");
     tab.press("Medium");
-    assert!(tab.play().solved);
+    assert!(tab.is_won());
 
     tab.keys("n");
-    tab.storage.remove(&tab.storage.keys_of(key::REPLAY)[0]);
+    tab.storage.remove(&tab.storage.keys_of(Kind::Replay)[0]);
     open(&mut tab, "Daily");
     tab.press("Medium");
     assert_eq!(tab.play().save.game.values(), &givens, "with its replay gone, it can be played again");
@@ -79,7 +80,7 @@ fn the_archive_has_every_past_day_and_no_future_one() {
     assert!(tab.text().contains("Today"));
     tab.set_field("day", &(TODAY - 3).to_string());
     tab.press("Easy");
-    assert_eq!(tab.play().save.origin, Origin::Daily { day: TODAY - 3, series: String::new() });
+    assert_eq!(tab.play().save.origin, Origin::Daily { day: TODAY - 3, series: None });
 }
 
 #[test]
@@ -95,19 +96,19 @@ fn turning_the_month_skips_no_short_one() {
 
 #[test]
 fn the_streak_counts_days_that_were_won_on_the_day() {
-    let daily = |ago: i32, late: i32, series: &str| Record {
-        origin: Origin::Daily { day: TODAY - ago, series: series.into() },
+    let daily = |ago: i32, late: i32, series: Option<&str>| Record {
+        origin: Origin::Daily { day: TODAY - ago, series: series.map(Into::into) },
         finished_day: TODAY - ago + late,
         ..win(60)
     };
-    let on_time = |days: &[i32]| days.iter().map(|&ago| daily(ago, 0, "")).collect();
+    let on_time = |days: &[i32]| days.iter().map(|&ago| daily(ago, 0, None)).collect();
     let cases: [(Vec<Record>, _); 6] = [
         (on_time(&[0, 0, 1, 2]), "3 days Longest streak 3 days"),
         (on_time(&[1, 2, 4, 5, 6]), "2 days Longest streak 3 days"),
         (on_time(&[2, 3]), "0 days Longest streak 2 days"),
         (on_time(&[-1, 0]), "1 day Longest streak 1 day"),
-        (vec![daily(0, 0, ""), daily(1, 1, ""), daily(2, 0, "")], "1 day Longest streak 1 day"),
-        (vec![daily(0, 0, "club"), win(60)], "0 days Longest streak 0 days"),
+        (vec![daily(0, 0, None), daily(1, 1, None), daily(2, 0, None)], "1 day Longest streak 1 day"),
+        (vec![daily(0, 0, Some("club")), win(60)], "0 days Longest streak 0 days"),
     ];
     for (wins, streak) in cases {
         let mut tab = Tab::playing(PUZZLE);
@@ -117,7 +118,7 @@ fn the_streak_counts_days_that_were_won_on_the_day() {
 }
 
 #[test]
-fn s4_my_games_resumes_a_game_that_was_left() {
+fn my_games_resumes_a_game_that_was_left() {
     let mut tab = Tab::playing(PUZZLE);
     tab.enter(1, 3, "4 n");
     tab.wait(7_200_000);
@@ -136,14 +137,14 @@ fn deleting_asks_first_and_the_board_moves_on_to_another_game() {
     for (answer, left) in [("Keep it", 2), ("Delete", 1)] {
         tab.press("Delete Easy");
         tab.press(answer);
-        assert_eq!(tab.storage.keys_of(key::GAME).len(), left);
+        assert_eq!(tab.storage.keys_of(Kind::Game).len(), left);
     }
-    let last = tab.storage.keys_of(key::GAME);
+    let last = tab.storage.keys_of(Kind::Game);
     tab.press("Delete Easy");
     assert!(tab.text().contains("another will take its place"));
     tab.press("Delete");
     tab.press("Close");
-    let now = tab.storage.keys_of(key::GAME);
+    let now = tab.storage.keys_of(Kind::Game);
     assert!(now.len() == 1 && now != last);
     assert_eq!(tab.reopen().play().save.game, tab.play().save.game);
 }
@@ -155,14 +156,15 @@ fn deleting_the_game_on_the_board_brings_back_the_one_before() {
     tab.wait(1_000);
     open(&mut tab, "My games");
     let screen = tab.screen();
-    let first_bin = descendants(&screen).into_iter().find(|node| node.0.attribute("title") == Some("Delete Easy 9×9"));
+    let first_bin =
+        descendants(&screen).into_iter().find(|node| attribute(node, "title").as_deref() == Some("Delete Easy 9×9"));
     tab.act(tab.press_action(first_bin.unwrap()));
     tab.press("Delete");
-    assert_eq!((tab.value(1, 3), tab.storage.keys_of(key::GAME).len()), (4, 1));
+    assert_eq!((tab.value(1, 3), tab.storage.keys_of(Kind::Game).len()), (4, 1));
 }
 
 #[test]
-fn s7_saves_that_cannot_be_read_are_listed_as_set_aside_and_left_alone() {
+fn saves_that_cannot_be_read_are_listed_as_set_aside_and_left_alone() {
     let mut tab = Tab::playing(PUZZLE);
     let odd = [("game:1-1", "v=1\ngame=cut"), ("game:1-2", "v=2\n"), ("record:1-3", "v=2\n")];
     odd.iter().for_each(|(key, text)| store(&tab, key, text));
@@ -171,7 +173,7 @@ fn s7_saves_that_cannot_be_read_are_listed_as_set_aside_and_left_alone() {
     tab.press("Easy 9×9");
     tab.win();
     assert!(open(&mut tab, "Statistics").contains("later version: 1 result"));
-    odd.iter().for_each(|(key, text)| assert_eq!(tab.storage.get(&key::of(PREFIX, key)).unwrap(), *text));
+    odd.iter().for_each(|(key, text)| assert_eq!(tab.storage.get(&full_key(key)).unwrap(), *text));
 }
 
 #[test]
@@ -198,7 +200,7 @@ fn statistics_keep_sizes_and_levels_apart_and_help_sets_no_record() {
     assert!(text.contains("Easy Solved 5 With help 1 Best 01:40 Median 04:10"), "{text}");
     assert!(text.contains("Latest 5 times 03:20 on 15 Jan 2027 06:40 on 15 Jan 2027 00:05 on 15 Jan 2027, with help"));
     assert!(text.contains("Hard Solved 1 With help 1 Best None Median None"));
-    tab.set_field("board", "4×4");
+    tab.set_field("board", "2x2");
     assert!(tab.text().contains("Easy Solved 1 With help 0 Best 00:09 Median 00:09"));
 }
 

@@ -2,13 +2,14 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use sudoku_draw::draw;
+use sudoku_protocol::Failure;
+use sudoku_protocol::store::Save;
+use sudoku_protocol::view::Element;
 use sudoku_web::app::Action;
 use sudoku_web::input::{KeyPress, Phase, Pointer};
-use sudoku_web::protocol::{Asked, Node};
-use sudoku_web::scene::draw;
-use sudoku_web::store::Save;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, visit};
 
 const ACTIONS_EACH: usize = 25_000;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 0 Delete ArrowUp ArrowDown ArrowLeft ArrowRight ArrowLeft ArrowRight \
@@ -33,7 +34,7 @@ impl Player {
 
     fn act(&mut self) {
         let action = match self.rng.random_range(0..100) {
-            _ if self.tab.app.sheet.is_some() && !self.one_in(4) => self.press(),
+            _ if self.tab.app.screens.sheet().is_some() && !self.one_in(4) => self.press(),
             0..45 => self.key(),
             45..65 => self.pointer(),
             65..80 => self.press(),
@@ -63,20 +64,20 @@ impl Player {
 
     fn press(&mut self) -> Action {
         let screen = self.tab.screen();
-        let controls: Vec<&Node> =
-            descendants(&screen).into_iter().filter(|node| !node.0.commands.is_empty()).collect();
+        let controls: Vec<&Element> =
+            descendants(&screen).into_iter().filter(|node| !node.commands.is_empty()).collect();
         let control = *self.pick(&controls);
-        let value = match control.0.attribute("type") {
-            Some("radio") => control.0.attribute("value").unwrap(),
+        let value = match control.plain_attribute("type") {
+            Some("radio") => control.plain_attribute("value").unwrap(),
             _ => self.pick(&FIELD_VALUES),
         };
-        self.tab.typed = control.0.attribute("name").map(|name| (name.into(), value.into())).into_iter().collect();
+        self.tab.typed = control.plain_attribute("name").map(|name| (name.into(), value.into())).into_iter().collect();
         self.tab.press_action(control)
     }
 
     /// Without some right digits no game would ever end.
     fn play_well(&mut self) {
-        let Some(save) = self.tab.app.game.as_ref().map(|play| &play.save) else { return };
+        let Some(save) = self.tab.app.screens.game().map(|game| &game.play.save) else { return };
         let lacking = |solution: &sudoku_core::Grid| {
             solution.filled().find(|&(cell, digit)| save.game.values()[cell] != Some(digit))
         };
@@ -85,7 +86,7 @@ impl Player {
             for key in format!("z{digit}").chars() {
                 self.tab.send(Action::Key(KeyPress { key: key.into(), ..KeyPress::default() }));
             }
-            self.wins += usize::from(self.tab.play().solved);
+            self.wins += usize::from(self.tab.is_won());
         }
     }
 
@@ -96,17 +97,22 @@ impl Player {
         match self.rng.random_range(0..9) {
             0 => self.tab.storage.quota.set(self.tab.storage.used() / self.rng.random_range(1..3)),
             1 | 2 => self.tab.storage.quota.set(usize::MAX),
-            3 => self.tab.send(Action::Ask(Asked::default(), Some(format!("p={text}")))),
+            3 => self.tab.send(visit(Some(format!("p={text}")))),
             4 => self.tab.send(Action::File { bytes: text.into(), picked: self.rng.random_ratio(1, 2) }),
             5 => self.tab.send(Action::Visible(self.rng.random_ratio(3, 4))),
-            6 => self.tab.send(Action::Resize(self.rng.random_range(0..900), 1.5)),
+            6 => self.tab.send(Action::Resize { pixels: self.rng.random_range(0..900), ratio: 1.5 }),
             _ => self.reload(),
         }
     }
 
     fn reload(&mut self) {
-        let saved =
-            self.tab.app.game.as_ref().filter(|_| self.tab.app.unsaved().is_empty()).map(|play| play.save.clone());
+        let saved = self
+            .tab
+            .app
+            .screens
+            .game()
+            .filter(|_| self.tab.app.unsaved().is_empty())
+            .map(|game| game.play.save.clone());
         self.tab = self.tab.reopen();
         if let Some(saved) = saved {
             let loaded = &self.tab.play().save;
@@ -117,18 +123,22 @@ impl Player {
     }
 
     /// Replies come late, out of order, or as failures.
-    fn run_engine(&mut self) {
+    fn run_worker(&mut self) {
         while !self.tab.jobs.is_empty() && !self.one_in(4) {
-            let job = self.tab.jobs.remove(self.rng.random_range(0..self.tab.jobs.len())).unwrap();
-            if self.one_in(50) { self.tab.send(Action::Reply(job.id, None)) } else { self.tab.answer(&job) }
+            let sent = self.tab.jobs.remove(self.rng.random_range(0..self.tab.jobs.len())).unwrap();
+            if self.one_in(50) {
+                self.tab.send(Action::Reply { job: sent.job, reply: Err(Failure::WorkerStopped) })
+            } else {
+                self.tab.answer(&sent)
+            }
         }
     }
 
     fn check(&mut self) {
-        if let Some(play) = &self.tab.app.game {
-            let game = &play.save.game;
+        if let Some(playing) = self.tab.app.screens.game() {
+            let game = &playing.play.save.game;
             assert!(game.givens().filled().all(|(cell, digit)| game.values()[cell] == Some(digit)));
-            assert_eq!(play.solved, game.values().is_solved());
+            assert_eq!(playing.is_won(), game.values().is_solved());
         }
         if self.one_in(10) {
             assert!(!draw(&self.tab.app.picture(), &self.tab.app.layout()).is_empty());
@@ -141,7 +151,7 @@ fn play(seed: u64) {
     let mut player = Player { rng: Xoshiro256PlusPlus::seed_from_u64(seed), tab, wins: 0, reloads: 0 };
     for _ in 0..ACTIONS_EACH {
         player.act();
-        player.run_engine();
+        player.run_worker();
         player.check();
     }
     assert!(player.wins > 0 && player.reloads > 0, "{} wins, {} reloads", player.wins, player.reloads);

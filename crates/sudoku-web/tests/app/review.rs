@@ -1,7 +1,7 @@
 //! Reviewing a win.
 
+use sudoku_protocol::store::Origin;
 use sudoku_web::app::Effect;
-use sudoku_web::store::Origin;
 
 use crate::harness::{PUZZLE, SOLUTION, Tab};
 
@@ -34,7 +34,7 @@ fn eventful_win() -> Tab {
 }
 
 fn filled(tab: &Tab) -> usize {
-    tab.app.picture().looks.iter().filter(|look| look.digit != 0).count()
+    tab.app.picture().cells.iter().filter(|shown| shown.digit.is_some()).count()
 }
 
 #[track_caller]
@@ -52,10 +52,10 @@ fn the_moments_are_the_pauses_the_mistakes_and_the_hints() {
     tab.press("Next moment");
     expect(&tab, &["Long pause, 01:30", "Easiest step:", "Practise"]);
     assert!(!tab.app.picture().marks.is_empty(), "the step is drawn");
-    assert!(matches!(tab.effects.last(), Some(Effect::Announce(words)) if words.contains("Easiest step")));
+    assert!(matches!(tab.effects.last(), Some(Effect::Announce(words)) if words.to_string().contains("Easiest step")));
     tab.press("Next moment");
     expect(&tab, &["Mistake", "2 in row 3, column 1. It was wrong, and stayed for 00:07."]);
-    assert!(tab.app.picture().looks[18].wrong);
+    assert!(tab.app.picture().cells[18].wrong);
     tab.press("Step forward");
     expect(&tab, &["Undo", "Cleared row 3, column 1. 11 of 51 done."]);
     tab.press("Next moment");
@@ -98,7 +98,7 @@ fn it_plays_pauses_steps_and_scrubs() {
 }
 
 #[test]
-fn h1_a_pause_after_a_mistake_points_at_it_and_never_reasons_from_it() {
+fn a_pause_after_a_mistake_points_at_it_and_never_reasons_from_it() {
     let mut tab = Tab::playing(PUZZLE);
     tab.enter(1, 3, "2");
     tab.wait(60_000);
@@ -110,7 +110,7 @@ fn h1_a_pause_after_a_mistake_points_at_it_and_never_reasons_from_it() {
 }
 
 #[test]
-fn h4_a_digit_of_another_solution_is_no_mistake() {
+fn a_digit_of_another_solution_is_no_mistake() {
     // The 1s and 3s of this rectangle can be swapped.
     let rectangle = [32, 35, 41, 44];
     let puzzle: String = SOLUTION.char_indices().map(|(at, c)| if rectangle.contains(&at) { '0' } else { c }).collect();
@@ -140,7 +140,7 @@ fn an_older_win_is_reviewed_from_my_games_and_the_present_game_waits() {
 }
 
 #[test]
-fn s6_a_win_is_reviewed_even_if_nothing_can_be_stored() {
+fn a_win_is_reviewed_even_if_nothing_can_be_stored() {
     let mut tab = Tab::playing(PUZZLE);
     tab.storage.quota.set(0);
     tab.win();

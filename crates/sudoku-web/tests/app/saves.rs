@@ -1,17 +1,17 @@
 //! Nothing the player had is lost.
 
+use sudoku_protocol::store::{GameId, Kind, Save};
 use sudoku_web::app::Action;
-use sudoku_web::protocol::Asked;
-use sudoku_web::store::{Backend, Save, key};
+use sudoku_web::store::Backend;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, visit};
 
 fn stored_games(storage: &Storage) -> Vec<Save> {
-    storage.keys_of(key::GAME).iter().map(|key| Save::from_text(&storage.get(key).unwrap()).unwrap()).collect()
+    storage.keys_of(Kind::Game).iter().map(|key| Save::from_text(&storage.get(key).unwrap()).unwrap()).collect()
 }
 
 #[test]
-fn s3_a_note_survives_a_discarded_tab_with_time_and_history() {
+fn a_note_survives_a_discarded_tab_with_time_and_history() {
     let mut tab = Tab::playing(PUZZLE);
     tab.enter(1, 3, "4");
     tab.wait(61_000);
@@ -24,18 +24,18 @@ fn s3_a_note_survives_a_discarded_tab_with_time_and_history() {
 }
 
 #[test]
-fn s4_a_new_puzzle_or_another_link_keeps_the_game_and_its_link_resumes_it() {
+fn a_new_puzzle_or_another_link_keeps_the_game_and_its_link_resumes_it() {
     let mut tab = Tab::playing(PUZZLE);
     tab.enter(1, 3, "4 n n n");
     assert_eq!(stored_games(&tab.storage).len(), 2, "untouched puzzles are not kept");
-    tab.act(Action::Ask(Asked::default(), Some(format!("p=0{}", &PUZZLE[1..]))));
+    tab.act(visit(Some(format!("p=0{}", &PUZZLE[1..]))));
     assert_eq!(tab.value(1, 1), 0);
-    tab.act(Action::Ask(Asked::default(), Some(format!("p={PUZZLE}"))));
+    tab.act(visit(Some(format!("p={PUZZLE}"))));
     assert_eq!(tab.value(1, 3), 4);
 }
 
 #[test]
-fn s4_tabs_follow_each_other_and_keep_both_games_if_they_race() {
+fn tabs_follow_each_other_and_keep_both_games_if_they_race() {
     let mut first = Tab::playing(PUZZLE);
     let mut second = first.reopen();
     first.enter(1, 3, "4");
@@ -52,17 +52,17 @@ fn s4_tabs_follow_each_other_and_keep_both_games_if_they_race() {
 }
 
 #[test]
-fn s4_an_idle_tab_does_not_write_over_another_tabs_moves_or_its_win() {
+fn an_idle_tab_does_not_write_over_another_tabs_moves_or_its_win() {
     let mut playing = Tab::playing(PUZZLE);
     let mut idle = playing.reopen();
     playing.win();
     idle.act(Action::Visible(false));
     assert!(stored_games(&playing.storage).is_empty());
-    assert!(idle.play().solved);
+    assert!(idle.is_won());
 }
 
 #[test]
-fn s5_only_visible_unpaused_play_counts_and_the_win_stops_the_clock() {
+fn only_visible_unpaused_play_counts_and_the_win_stops_the_clock() {
     let mut tab = Tab::playing(PUZZLE);
     let start = tab.play().save.elapsed_ms;
     tab.act(Action::Visible(false));
@@ -81,7 +81,7 @@ fn s5_only_visible_unpaused_play_counts_and_the_win_stops_the_clock() {
 }
 
 #[test]
-fn s6_play_goes_on_without_storage_and_is_saved_once_there_is_some() {
+fn play_goes_on_without_storage_and_is_saved_once_there_is_some() {
     let storage = Storage::default();
     storage.quota.set(0);
     let mut tab = Tab::open(&storage, Some(&format!("p={PUZZLE}")));
@@ -94,18 +94,18 @@ fn s6_play_goes_on_without_storage_and_is_saved_once_there_is_some() {
 }
 
 #[test]
-fn s7_a_damaged_or_later_save_is_set_aside_and_never_overwritten() {
+fn a_damaged_or_later_save_is_set_aside_and_never_overwritten() {
     type Spoil = fn(&str) -> String;
     let spoilers: [(Spoil, &str); 2] =
         [(|text| text[..text.len() - 9].into(), "damaged"), (|text| text.replacen("v=1", "v=2", 1), "later version")];
     for (spoil, cause) in spoilers {
         let mut tab = Tab::playing(PUZZLE);
         tab.enter(1, 3, "4");
-        let key = &tab.storage.keys_of(key::GAME)[0];
+        let key = &tab.storage.keys_of(Kind::Game)[0];
         let spoiled = spoil(&tab.storage.get(key).unwrap());
         tab.storage.set(key, &spoiled);
         tab.enter(1, 4, "6");
-        tab.storage.keys_of(key::GAME).iter().for_each(|key| assert!(tab.storage.set(key, &spoiled)));
+        tab.storage.keys_of(Kind::Game).iter().for_each(|key| assert!(tab.storage.set(key, &spoiled)));
 
         let mut again = Tab::open(&tab.storage, Some(&format!("p={PUZZLE}")));
         assert!(again.text().contains(cause));
@@ -124,14 +124,14 @@ fn a_full_store_drops_the_oldest_replay_and_keeps_games_and_records() {
         tab.win();
     }
     tab.keys("n");
-    let mut replays = tab.storage.keys_of(key::REPLAY);
-    replays.sort_by_key(|key| sudoku_web::store::started_ms(key));
+    let mut replays = tab.storage.keys_of(Kind::Replay);
+    replays.sort_by_key(|key| GameId::from(key.as_str()).started_ms());
     tab.storage.quota.set(tab.storage.used());
     tab.keys("f");
     assert!(tab.app.unsaved().is_empty());
     assert_eq!(tab.storage.get(&replays[0]), None);
     assert!(tab.storage.get(&replays[2]).is_some());
-    assert_eq!((stored_games(&tab.storage).len(), tab.storage.keys_of(key::RECORD).len()), (2, 3));
+    assert_eq!((stored_games(&tab.storage).len(), tab.storage.keys_of(Kind::Record).len()), (2, 3));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_solve_with_a_check_sets_no_best_time() {
     tab.win();
     assert!(tab.reopen().text().contains("New best time: 00:20"));
     tab.press("Play again");
-    tab.act(Action::Ask(Asked::default(), Some(format!("p=50{}", &SOLUTION[2..]))));
+    tab.act(visit(Some(format!("p=50{}", &SOLUTION[2..]))));
     tab.keys("k");
     tab.win();
     assert!(tab.text().contains("With help, so no record. Best time: 00:20"));

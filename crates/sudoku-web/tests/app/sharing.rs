@@ -2,18 +2,23 @@
 
 use sudoku_core::game::Game;
 use sudoku_core::{Grid, Shape};
-use sudoku_web::app::{Action, Effect, Now};
-use sudoku_web::protocol::{Asked, Node, Service};
+use sudoku_protocol::Service;
+use sudoku_protocol::view::Element;
+use sudoku_web::app::{Action, Attributes, Effect, Now};
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, text_of};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, children, descendants, text_of};
 
 fn last_service(tab: &Tab) -> Option<&Service> {
     tab.effects.iter().rev().find_map(|effect| if let Effect::Service(service) = effect { Some(service) } else { None })
 }
 
-fn copied(tab: &Tab) -> &str {
+fn daily() -> Action {
+    Action::Open { attributes: Attributes { daily: true, ..Attributes::default() }, link: None }
+}
+
+fn copied(tab: &Tab) -> String {
     let Some(Service::Copy(text)) = last_service(tab) else { panic!("nothing was copied") };
-    text
+    text.to_string()
 }
 
 fn opened(mut tab: Tab, screen: &str) -> Tab {
@@ -22,15 +27,15 @@ fn opened(mut tab: Tab, screen: &str) -> Tab {
     tab
 }
 
-fn pages(tab: &mut Tab) -> Vec<Node> {
+fn pages(tab: &mut Tab) -> Vec<Element> {
     tab.press("Print");
     let Some(Service::Print(paper)) = last_service(tab) else { panic!("nothing was printed: {}", tab.text()) };
-    paper.0.children.clone()
+    children(paper).cloned().collect()
 }
 
 /// The digits on the first board of `node`, in ascending order.
-fn digits_on(node: &Node) -> String {
-    let board = descendants(node).into_iter().find(|node| node.0.attribute("class") == Some("picture"));
+fn digits_on(node: &Element) -> String {
+    let board = descendants(node).into_iter().find(|node| node.plain_attribute("class") == Some("picture"));
     sorted(&text_of(board.unwrap()))
 }
 
@@ -74,10 +79,10 @@ fn a_link_too_long_for_a_code_says_so_and_still_works() {
 fn a_daily_result_tells_the_time_and_links_to_the_empty_puzzle() {
     let mut tab = Tab::playing(PUZZLE);
     tab.now.today -= 1;
-    tab.act(Action::Ask(Asked { daily: true, ..Asked::default() }, None));
+    tab.act(daily());
     tab.win();
     let mut tab = Tab::blank(&tab.storage, Now { today: tab.now.today + 1, ..tab.now });
-    tab.act(Action::Ask(Asked { daily: true, ..Asked::default() }, None));
+    tab.act(daily());
     let empty = tab.play().save.game.to_link();
     tab.press("Check");
     tab.wait(61_000);
@@ -122,7 +127,7 @@ fn a_booklet_fits_its_choices_to_the_size_and_refuses_a_bad_count() {
     }
     tab.set_field("count", "5");
     let pages = pages(&mut tab);
-    assert_eq!(pages.iter().map(|page| page.0.children.len()).collect::<Vec<_>>(), [2, 2, 1]);
+    assert_eq!(pages.iter().map(|page| page.children.len()).collect::<Vec<_>>(), [2, 2, 1]);
     assert!(text_of(&pages[2]).contains("5. Easy 4×4"));
     assert_eq!(tab.play().save.game.to_link(), format!("p={PUZZLE}"));
 }

@@ -1,11 +1,11 @@
 //! Import and the Solver.
 
+use sudoku_draw::Picture;
+use sudoku_protocol::Service;
+use sudoku_protocol::store::Answer;
 use sudoku_web::app::{Action, Effect};
-use sudoku_web::protocol::Service;
-use sudoku_web::scene::Picture;
-use sudoku_web::store::Answer;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, digits_shown};
 
 fn pasted(text: &str) -> Tab {
     let mut tab = Tab::open(&Storage::default(), None);
@@ -14,7 +14,7 @@ fn pasted(text: &str) -> Tab {
 }
 
 fn staged(tab: &Tab) -> &Picture {
-    tab.app.stage.as_ref().unwrap().picture.as_ref().unwrap()
+    &tab.app.screens.stage().unwrap().picture
 }
 
 fn digits(values: impl Iterator<Item = u8>) -> String {
@@ -31,10 +31,10 @@ fn a_pasted_puzzle_is_judged_solved_and_played() {
     let mut tab = pasted(&format!("<b>Monday\n{PUZZLE}"));
     assert_says(&tab, "One solution <b>Monday Easy, with 30 givens.");
     tab.press("Solve");
-    assert_eq!(digits(staged(&tab).looks.iter().map(|look| look.digit)), SOLUTION);
+    assert_eq!(digits_shown(staged(&tab)), SOLUTION);
     tab.press("Play");
     assert_eq!(digits(tab.play().save.game.values().values()), PUZZLE);
-    assert_eq!(tab.play().save.title, "<b>Monday");
+    assert_eq!(tab.play().save.title.as_deref(), Some("<b>Monday"));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn progress_in_a_file_is_kept() {
 }
 
 #[test]
-fn h4_several_solutions_are_named_and_any_of_them_wins() {
+fn several_solutions_are_named_and_any_of_them_wins() {
     // The 1s and 3s of rows 4 and 5 can change places.
     let corners = [(4, 6), (4, 9), (5, 6), (5, 9)];
     let blank = |(index, digit)| if corners.contains(&(index / 9 + 1, index % 9 + 1)) { '0' } else { digit };
@@ -59,16 +59,16 @@ fn h4_several_solutions_are_named_and_any_of_them_wins() {
         tab.wait(500);
         assert_eq!(tab.play().save.answer, Answer::Several);
         corners.iter().zip(entries).for_each(|(&(row, column), digit)| tab.enter(row, column, digit));
-        assert!(tab.play().solved);
+        assert!(tab.is_won());
     }
 }
 
 #[test]
-fn h5_no_solution_is_named_and_clashing_givens_are_marked_and_can_be_mended() {
+fn no_solution_is_named_and_clashing_givens_are_marked_and_can_be_mended() {
     assert_says(&pasted(&PUZZLE.replacen('0', "1", 1)), "No solution");
     let mut tab = pasted(&PUZZLE.replacen('0', "5", 1));
     assert_says(&tab, "Givens clash See row 1, column 1 and row 1, column 3.");
-    assert!(staged(&tab).looks.iter().enumerate().all(|(index, look)| look.clash == [0, 2].contains(&index)));
+    assert!(staged(&tab).cells.iter().enumerate().all(|(index, shown)| shown.clash == [0, 2].contains(&index)));
     tab.press("Edit");
     tab.enter(1, 3, "Delete");
     assert_says(&tab, "One solution");
@@ -160,12 +160,13 @@ fn export_offers_only_the_formats_that_hold_the_board() {
     tab.set_field("format", "line");
     tab.press("Copy");
     let line = PUZZLE.replace('0', ".") + "\n";
-    assert!(matches!(tab.effects.last(), Some(Effect::Service(Service::Copy(text))) if *text == line));
+    assert!(matches!(tab.effects.last(), Some(Effect::Service(Service::Copy(text))) if text.to_string() == line));
 }
 
 #[test]
 fn the_frame_of_a_win_is_not_drawn_around_another_puzzle() {
-    let is_framed = |tab: &Tab| descendants(&tab.screen()).iter().any(|node| node.0.attribute("data-solved").is_some());
+    let is_framed =
+        |tab: &Tab| descendants(&tab.screen()).iter().any(|node| node.plain_attribute("data-solved").is_some());
     let mut tab = Tab::playing(PUZZLE);
     tab.win();
     assert!(is_framed(&tab));

@@ -2,10 +2,10 @@
 
 use sudoku_core::solve::watch::{Method, Stepper};
 use sudoku_core::{Budget, format};
+use sudoku_screens::Worker;
 use sudoku_web::app::Action;
-use sudoku_web::engine::Engine;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, digits_shown};
 
 const FASTEST: &str = "8";
 
@@ -18,8 +18,7 @@ fn watching(puzzle: &str) -> Tab {
 }
 
 fn board(tab: &Tab) -> String {
-    let picture = tab.app.stage.as_ref().unwrap().picture.as_ref().unwrap();
-    picture.looks.iter().map(|look| look.digit.to_string()).collect()
+    digits_shown(&tab.app.screens.stage().unwrap().picture)
 }
 
 /// Guesses, backtracks and steps.
@@ -89,14 +88,14 @@ fn pausing_comparing_and_closing_each_stop_the_playback() {
 }
 
 #[test]
-fn a_replaced_engine_finds_the_same_place() {
+fn a_replaced_worker_finds_the_same_place() {
     let [mut kept, mut replaced] = [PUZZLE; 2].map(watching);
     for tab in [&mut kept, &mut replaced] {
         tab.set_field("speed", "5");
         tab.press("Play");
         frames(tab, 10);
     }
-    replaced.engine = Engine::new(0, 40, || 0);
+    replaced.worker = Worker::new(0, 40, || 0);
     for tab in [&mut kept, &mut replaced] {
         tab.press("Step");
     }

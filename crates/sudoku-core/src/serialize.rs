@@ -1,0 +1,44 @@
+//! `Serialize` and `Deserialize` for the plain types, behind the `serde` feature. Each is written as a simpler value
+//! and read back through its own constructor, so what is read is always valid.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::logic::Technique;
+use crate::{Candidate, Cell, Date, Digit, DigitSet, Grid, Level, Shape, Symbols};
+
+macro_rules! serialize_as {
+    ($type:ty, $plain:ty, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&Self) -> $plain = $write;
+                write(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let read: fn($plain) -> Option<Self> = $read;
+                let plain = <$plain>::deserialize(deserializer)?;
+                read(plain).ok_or_else(|| D::Error::custom(concat!("not a valid ", stringify!($type))))
+            }
+        }
+    };
+}
+
+serialize_as!(Digit, u8, |digit| digit.get(), Digit::new);
+serialize_as!(DigitSet, u64, |set| set.bits(), |bits| Some(DigitSet::from_bits(bits)));
+serialize_as!(Cell, usize, |cell| cell.index(), |index| Shape::with_boxes(1, Shape::MAX_SIDE).ok()?.cell(index));
+serialize_as!(Candidate, (Cell, Digit), |it| (it.cell, it.digit), |(cell, digit)| Some(Candidate::new(cell, digit)));
+serialize_as!(Shape, (usize, usize), |it| (it.box_rows(), it.box_columns()), |(rows, columns)| {
+    Shape::with_boxes(rows, columns).ok()
+});
+serialize_as!(Grid, (Shape, Vec<u8>), |grid| (grid.shape(), grid.values().collect()), |(shape, values)| {
+    Grid::from_values(shape, &values).ok()
+});
+serialize_as!(Symbols, bool, |symbols| *symbols == Symbols::Letters, |has_letters| {
+    Some(if has_letters { Symbols::Letters } else { Symbols::Numbers })
+});
+serialize_as!(Level, String, |level| level.id().into(), |id| Level::from_id(&id));
+serialize_as!(Technique, String, |technique| technique.id().into(), |id| Technique::from_id(&id));
+serialize_as!(Date, i32, |date| date.day_number(), Date::from_day_number);

@@ -1,0 +1,81 @@
+//! What a message can be, and how each kind is written.
+
+use std::borrow::Cow;
+
+use super::{Language, Message, pattern};
+use crate::Date;
+
+pub(super) type Values = [(Cow<'static, str>, Message)];
+
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Content {
+    /// An entry of the catalogue. It carries its English, so a program holds only the entries that it uses and can
+    /// still write any that it is sent.
+    Entry {
+        id: Cow<'static, str>,
+        english: Cow<'static, str>,
+        values: Vec<(Cow<'static, str>, Message)>,
+    },
+    Verbatim(String),
+    Number(u64),
+    Date(Date),
+    List {
+        separator: Message,
+        items: Vec<Message>,
+    },
+    /// What a message says before its conclusion.
+    Argument(Message),
+    Conclusion(Message),
+}
+
+/// Words, as they are being written.
+#[derive(Default)]
+pub(super) struct Written {
+    pub text: String,
+    /// Where the conclusion starts in `text`. Until one is marked, it is all of it.
+    pub conclusion_start: usize,
+}
+
+impl Content {
+    pub const fn without_values(id: &'static str, english: &'static str) -> Self {
+        Self::Entry { id: Cow::Borrowed(id), english: Cow::Borrowed(english), values: Vec::new() }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        if let Self::Entry { id, .. } = self { Some(id) } else { None }
+    }
+
+    pub fn written(&self, language: &dyn Language) -> Written {
+        let mut written = Written::default();
+        self.write(language, &mut written);
+        written
+    }
+
+    pub fn write(&self, language: &dyn Language, out: &mut Written) {
+        match self {
+            Self::Entry { id, english, values } => {
+                pattern::write(&language.pattern(id, english), values, language, out);
+            }
+            Self::Verbatim(text) => out.text.push_str(text),
+            Self::Number(number) => out.text.push_str(&number.to_string()),
+            Self::Date(date) => out.text.push_str(&date.to_string()),
+            Self::List { separator, items } => {
+                for (index, item) in items.iter().enumerate() {
+                    if index > 0 {
+                        separator.content().write(language, out);
+                    }
+                    item.content().write(language, out);
+                }
+            }
+            Self::Argument(whole) => {
+                let whole = whole.content().written(language);
+                out.text.push_str(&whole.text[..whole.conclusion_start]);
+            }
+            Self::Conclusion(whole) => {
+                let whole = whole.content().written(language);
+                out.text.push_str(&whole.text[whole.conclusion_start..]);
+            }
+        }
+    }
+}

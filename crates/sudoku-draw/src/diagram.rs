@@ -1,0 +1,231 @@
+//! The one drawing of evidence on a board, for hints, explained solutions and lessons.
+
+use sudoku_core::logic::{Evidence, Link, Node, Position, Role, Source, Step, Technique};
+use sudoku_core::{Candidate, Cell, DigitSet, House, HouseKind, Shape, Symbols};
+
+use crate::shapes::{Point, circle, diamond, line, slash, square};
+use crate::{Ink, Mark, NotePlace, Pen, Picture, UNIT};
+
+/// With more strong links than this, shading their houses would cover the board.
+const MOST_SHADED_LINKS: usize = 3;
+const MIDDLE: i32 = UNIT / 2;
+
+/// `position` with all its candidates.
+pub fn with_candidates(position: &Position, symbols: Symbols) -> Picture {
+    let mut picture = Picture::of_values(position.givens(), position.grid(), symbols);
+    for cell in picture.shape.cells() {
+        picture[cell].corner = position.candidates(cell);
+    }
+    picture
+}
+
+/// Shades the houses and cells of `evidence`, and keeps them in view.
+pub fn shade(picture: &mut Picture, evidence: &Evidence) {
+    let shape = picture.shape;
+    let mut fill = |cell: Cell, ink| {
+        picture[cell].fill = ink;
+        picture.focus = Some(cell);
+    };
+    let mut fill_houses = |houses: &[House], ink| {
+        houses.iter().for_each(|&house| shape.cells_in(house).for_each(|cell| fill(cell, ink)));
+    };
+    fill_houses(&evidence.covers, Ink::Same);
+    let strong_links = evidence.links.iter().filter(|link| link.strong).count();
+    if strong_links <= MOST_SHADED_LINKS || evidence.houses.len() + evidence.cells.len() == 1 {
+        fill_houses(&evidence.houses, if evidence.cells.is_empty() { Ink::Hint } else { Ink::Same });
+    } else {
+        evidence.marks.iter().for_each(|mark| fill(mark.candidate.cell, Ink::Hint));
+    }
+    evidence.cells.iter().for_each(|&cell| fill(cell, Ink::Hint));
+}
+
+/// Draws `evidence`, which is that of `step` or of one of its parts, and the step's conclusions if it `concludes`.
+pub fn draw(position: &Position, step: &Step, evidence: &Evidence, concludes: bool, symbols: Symbols) -> Picture {
+    // BUG+1 is a pattern of the whole board, so every candidate is drawn. Its placement is not: crossing out shows it.
+    let is_bug = step.technique() == Technique::BugPlusOne;
+    let picture = if is_bug {
+        with_candidates(position, symbols)
+    } else {
+        Picture::of_values(position.givens(), position.grid(), symbols)
+    };
+    let whole = step.evidence().marks.iter().chain(&evidence.marks).map(|mark| mark.candidate);
+    let digits: DigitSet = whole.chain(step.removals().iter().copied()).map(|candidate| candidate.digit).collect();
+    let one_digit = digits.len() == 1 && step.placements().is_empty() && step.evidence().cells.is_empty();
+    let shape = picture.shape;
+    let mut diagram = Diagram { picture, shape, enlarged: one_digit && shape.side() > 9 };
+
+    // Part of the way through a chain or net, only the candidate just reached matters.
+    let latest = evidence.marks.last().filter(|mark| matches!(mark.role, Role::On | Role::Off));
+
+    shade(&mut diagram.picture, evidence);
+    if step.placements().is_empty() {
+        diagram.candidates(
+            position,
+            evidence,
+            latest.map_or(digits, |mark| DigitSet::only(mark.candidate.digit)),
+            one_digit,
+        );
+    }
+    evidence.sources.iter().for_each(|source| diagram.source(source, evidence.houses.first()));
+    let struck = if concludes { step.removals() } else { &[] };
+    for link in &evidence.links {
+        let strikes =
+            !link.strong && link.house.is_none() && struck.contains(&Candidate::new(link.to.cells[0], link.to.digit));
+        diagram.link(link, strikes);
+    }
+    for mark in evidence.marks.iter().filter(|mark| !struck.contains(&mark.candidate)) {
+        diagram.mark(mark.candidate, mark.role);
+    }
+    if concludes {
+        step.removals().iter().for_each(|&removal| diagram.cross_out(removal));
+        step.placements().iter().filter(|_| !is_bug).for_each(|&placement| diagram.place(placement));
+    } else if let Some(latest) = latest {
+        diagram.picture[latest.candidate.cell].selected = true;
+        diagram.picture.focus = Some(latest.candidate.cell);
+    }
+    diagram.picture
+}
+
+/// A digit shown as about to be placed.
+pub fn reveal(picture: Picture, placement: Candidate) -> Picture {
+    let mut diagram = Diagram { shape: picture.shape, picture, enlarged: false };
+    diagram.place(placement);
+    diagram.picture
+}
+
+struct Diagram {
+    picture: Picture,
+    shape: Shape,
+    /// Whether candidates are drawn in the middle of their cells, which a pattern of one digit has room for.
+    enlarged: bool,
+}
+
+impl Diagram {
+    fn at(&self, cell: Cell, [x, y]: Point) -> Point {
+        [self.shape.column(cell) as i32 * UNIT + x, self.shape.row(cell) as i32 * UNIT + y]
+    }
+
+    /// The middle of a candidate, and its font size.
+    fn spot(&self, Candidate { cell, digit }: Candidate) -> (Point, i32) {
+        let enlarged = NotePlace { x: MIDDLE, y: MIDDLE, font_size: 46 };
+        let NotePlace { x, y, font_size } = if self.enlarged { enlarged } else { NotePlace::of(self.shape, digit) };
+        (self.at(cell, [x, y]), font_size)
+    }
+
+    fn path(&mut self, data: String, pen: Pen, under: bool) {
+        self.picture.marks.push(Mark::Path { data, pen, under });
+    }
+
+    /// Writes a candidate's digit in place of the cell's own note.
+    fn write(&mut self, candidate: Candidate, ([x, y], size): (Point, i32), bold: bool, ink: Ink) {
+        self.picture[candidate.cell].corner.remove(candidate.digit);
+        let text = self.picture.symbols.text(candidate.digit);
+        self.picture.marks.push(Mark::Text { x, y, size, bold, ink, text });
+    }
+
+    /// The candidates that it takes to check the pattern, whatever notes the player keeps.
+    fn candidates(&mut self, position: &Position, evidence: &Evidence, digits: DigitSet, one_digit: bool) {
+        for cell in self.shape.cells() {
+            let in_house = self.shape.houses_of(cell).any(|house| evidence.houses.contains(&house));
+            let is_marked = evidence.marks.iter().any(|mark| mark.candidate.cell == cell);
+            let shown = if one_digit || in_house && !is_marked && !evidence.cells.contains(&cell) {
+                position.candidates(cell) & digits
+            } else if is_marked || self.picture[cell].fill != Ink::Cell {
+                position.candidates(cell)
+            } else {
+                continue;
+            };
+            self.picture[cell].corner = shown;
+            if let Some(digit) = shown.first().filter(|_| self.enlarged) {
+                let candidate = Candidate::new(cell, digit);
+                self.write(candidate, self.spot(candidate), false, Ink::Note);
+            }
+        }
+    }
+
+    /// Circles a placed digit, and cross-hatches from it through the house `across`.
+    fn source(&mut self, source: &Source, across: Option<&House>) {
+        let middle = self.at(source.placed.cell, [MIDDLE; 2]);
+        if let (Some(ray), Some(&across)) = (source.ray, across) {
+            let shape = self.shape;
+            let mut crossing = shape.cells_in(ray).filter(|&cell| shape.houses_of(cell).any(|house| house == across));
+            let ends = [crossing.clone().next(), crossing.next_back()]
+                .map(|end| end.map_or(middle, |end| self.at(end, [MIDDLE; 2])));
+            let [first, last] = ends;
+            // A line is followed from the digit; a box is left by a stroke to the part of it that matters.
+            let data = match ray.kind() {
+                HouseKind::Box => {
+                    line(middle, [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2]) + &line(first, last)
+                }
+                _ => line(first.min(middle), last.max(middle)),
+            };
+            self.path(data, Pen::line(Ink::Entry, 9).faded(35), true);
+        }
+        self.path(circle(middle, 42), Pen::fill(Ink::Cell), true);
+        self.path(circle(middle, 42), Pen::line(Ink::Entry, 4), true);
+    }
+
+    /// Joins the cells of a group, and returns where they are.
+    fn node(&mut self, node: &Node) -> Vec<Point> {
+        let spots: Vec<(Point, i32)> =
+            node.cells.iter().map(|&cell| self.spot(Candidate::new(cell, node.digit))).collect();
+        for pair in spots.windows(2) {
+            self.path(line(pair[0].0, pair[1].0), Pen::line(Ink::Entry, pair[0].1 as u8).faded(22), true);
+        }
+        spots.iter().map(|spot| spot.0).collect()
+    }
+
+    /// Links are bowed, so that two along one line stay apart and miss the candidates between their ends.
+    fn link(&mut self, link: &Link, strikes: bool) {
+        let (starts, ends) = (self.node(&link.from), self.node(&link.to));
+        let length = |[a, b]: &[Point; 2]| ((a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)).isqrt();
+        let pairs = starts.iter().flat_map(|&start| ends.iter().map(move |&end| [start, end]));
+        let Some(pair @ [[x, y], [to_x, to_y]]) = pairs.min_by_key(length) else { return };
+        let (length, edge) = (length(&pair).max(1), self.shape.side() as i32 * UNIT);
+        let bow = (length / 5).clamp(14, 56);
+        let bend = |sign: i32| {
+            [(x + to_x) / 2 + sign * bow * (to_y - y) / length, (y + to_y) / 2 - sign * bow * (to_x - x) / length]
+        };
+        let [bend_x, bend_y] = if bend(1).iter().all(|along| (0..edge).contains(along)) { bend(1) } else { bend(-1) };
+        let (ink, width) = if strikes { (Ink::Error, 3) } else { (Ink::Entry, 5) };
+        let pen = if link.strong { Pen::line(ink, width) } else { Pen::dashed(ink, width) }.faded(80);
+        self.path(format!("M{x} {y}Q{bend_x} {bend_y} {to_x} {to_y}"), pen, true);
+    }
+
+    /// The wording speaks of circles, squares and diamonds, so each role has its shape.
+    fn mark(&mut self, candidate: Candidate, role: Role) {
+        let spot @ (point, size) = self.spot(candidate);
+        let radius = size * if self.shape.side() > 9 { 66 } else { 56 } / 100;
+        let (outline, fill, ink) = match role {
+            Role::Pattern | Role::On => (circle(point, radius), Ink::Entry, Ink::Cell),
+            Role::Pivot => (diamond(point, radius * 5 / 4), Ink::Given, Ink::Cell),
+            _ => (square(point, radius * 7 / 8), Ink::Cell, Ink::Given),
+        };
+        self.path(outline.clone(), Pen::fill(fill), false);
+        if fill == Ink::Cell {
+            self.path(outline, Pen::line(Ink::Given, 3), false);
+        }
+        self.write(candidate, spot, true, ink);
+        if role == Role::Off {
+            self.path(slash(point, radius * 7 / 8), Pen::line(Ink::Given, 2).faded(70), false);
+        }
+    }
+
+    fn cross_out(&mut self, removal: Candidate) {
+        let spot @ (point, size) = self.spot(removal);
+        self.path(circle(point, size * 6 / 10), Pen::fill(Ink::Cell), false);
+        self.write(removal, spot, true, Ink::Error);
+        self.path(circle(point, size * 6 / 10), Pen::line(Ink::Error, 3), false);
+        self.path(slash(point, size * 6 / 10), Pen::line(Ink::Error, 2).faded(75), false);
+        self.picture.focus = Some(removal.cell);
+    }
+
+    fn place(&mut self, placement: Candidate) {
+        let middle = self.at(placement.cell, [MIDDLE; 2]);
+        self.picture[placement.cell].corner = DigitSet::EMPTY;
+        self.picture[placement.cell].centre = DigitSet::EMPTY;
+        self.path(circle(middle, 42), Pen::dashed(Ink::Conclusion, 5), false);
+        self.write(placement, (middle, 62), false, Ink::Conclusion);
+        self.picture.focus = Some(placement.cell);
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards as draw lists. One path serves the canvas, lessons and paper.
+//!
+//! A [`Picture`] says what a board shows, and a [`Layout`] how large it is. [`draw`] turns the two into [`Op`]s, which
+//! the page paints on a canvas and [`svg`] turns into elements. [`diagram`] makes the picture of a step of logic.
+
+mod board;
+pub mod diagram;
+mod ink;
+mod layout;
+mod op;
+mod picture;
+mod shapes;
+mod stale;
+pub mod svg;
+
+pub use board::{MOTIFS, NotePlace, draw, redraw};
+pub use ink::{Ink, Pen, Stroke};
+pub use layout::Layout;
+pub use op::Op;
+pub use picture::{CellPicture, Mark, Picture, UNIT};

@@ -1,0 +1,105 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::game::Game;
+use sudoku_core::{Cell, Digit, DigitSet, Grid, Shape, Symbols};
+
+use crate::{Ink, Pen};
+
+/// A cell's side in the units of a [`Mark`].
+pub const UNIT: i32 = 100;
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CellPicture {
+    pub digit: Option<Digit>,
+    pub given: bool,
+    pub corner: DigitSet,
+    pub centre: DigitSet,
+    /// The player's colour, from 0.
+    pub colour: Option<u8>,
+    pub fill: Ink,
+    pub clash: bool,
+    pub wrong: bool,
+    pub selected: bool,
+}
+
+impl CellPicture {
+    /// The notes of both kinds.
+    pub fn notes(&self) -> DigitSet {
+        self.corner | self.centre
+    }
+}
+
+/// A drawing on the board, in [`UNIT`]s from its top left corner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    /// SVG path data, drawn `under` the digits and notes or over them.
+    Path { data: String, pen: Pen, under: bool },
+    /// Centred on `x`, `y`.
+    Text { x: i32, y: i32, size: i32, bold: bool, ink: Ink, text: String },
+}
+
+/// What a board shows, at no particular size. A [`Cell`] indexes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    pub shape: Shape,
+    pub symbols: Symbols,
+    pub cells: Vec<CellPicture>,
+    pub marks: Vec<Mark>,
+    /// The digit that stands out among the notes.
+    pub highlighted: Option<Digit>,
+    /// The cell that a zoomed board keeps in view.
+    pub focus: Option<Cell>,
+}
+
+impl Picture {
+    pub fn blank(shape: Shape) -> Self {
+        let cells = vec![CellPicture::default(); shape.cell_count()];
+        Self { shape, symbols: Symbols::Numbers, cells, marks: Vec::new(), highlighted: None, focus: None }
+    }
+
+    /// `values` as entries, except where they are `givens`.
+    pub fn of_values(givens: &Grid, values: &Grid, symbols: Symbols) -> Self {
+        let mut picture = Self { symbols, ..Self::blank(givens.shape()) };
+        for (cell, digit) in values.filled() {
+            picture[cell] = CellPicture { digit: Some(digit), given: givens[cell].is_some(), ..CellPicture::default() };
+        }
+        picture
+    }
+
+    /// A game's digits, notes and colours.
+    pub fn of_game(game: &Game, auto_notes: bool, symbols: Symbols) -> Self {
+        let mut picture = Self::of_values(game.givens(), game.values(), symbols);
+        let candidates = auto_notes.then(|| game.candidates());
+        for (cell, shown) in game.shape().cells().zip(&mut picture.cells) {
+            let square = game.square(cell);
+            shown.colour = square.colour().checked_sub(1);
+            if shown.digit.is_none() {
+                shown.corner = candidates.as_ref().map_or(square.corner(), |sets| sets[cell.index()]);
+                shown.centre = square.centre();
+            }
+        }
+        picture
+    }
+
+    pub fn mark_clashes(&mut self, values: &Grid) {
+        for cell in values.clashes() {
+            self[cell].clash = true;
+        }
+    }
+}
+
+impl Index<Cell> for Picture {
+    type Output = CellPicture;
+
+    fn index(&self, cell: Cell) -> &CellPicture {
+        &self.cells[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Picture {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellPicture {
+        &mut self.cells[cell.index()]
+    }
+}

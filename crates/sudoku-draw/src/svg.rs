@@ -1,0 +1,70 @@
+//! A board as SVG, from the same draw list as the canvas. Colours are the CSS custom properties of [`Ink`].
+
+use crate::{Ink, Layout, Op, Pen, Picture, draw};
+
+/// Drawing units to a CSS pixel, so that whole numbers are precise enough.
+const UNITS_PER_PIXEL: i32 = 4;
+
+/// An SVG element, with its values and text not yet escaped.
+pub struct Element {
+    pub tag: &'static str,
+    pub attributes: Vec<(&'static str, String)>,
+    pub text: Option<String>,
+    pub children: Vec<Element>,
+}
+
+impl Element {
+    const fn new(tag: &'static str) -> Self {
+        Self { tag, attributes: Vec::new(), text: None, children: Vec::new() }
+    }
+
+    fn attr(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.attributes.push((name, value.to_string()));
+        self
+    }
+}
+
+/// `picture` with lines that suit a width of about `css_pixels`.
+pub fn board(picture: &Picture, css_pixels: i32) -> Element {
+    let size = css_pixels * UNITS_PER_PIXEL;
+    let layout = Layout::whole(picture.shape.side(), size, UNITS_PER_PIXEL as f32);
+    let svg = Element::new("svg").attr("viewBox", format!("0 0 {size} {size}")).attr("text-anchor", "middle");
+    Element { children: draw(picture, &layout).into_iter().map(element).collect(), ..svg }
+}
+
+fn element(op: Op<'_>) -> Element {
+    match op {
+        Op::Rect { x, y, width, height, ink } => Element::new("rect")
+            .attr("x", x)
+            .attr("y", y)
+            .attr("width", width)
+            .attr("height", height)
+            .attr("fill", colour(ink)),
+        Op::Text { x, y, size, bold, ink, text } => Element { text: Some(text), ..Element::new("text") }
+            .attr("x", x)
+            .attr("y", y)
+            .attr("font-size", size)
+            .attr("font-weight", if bold { 600 } else { 400 })
+            .attr("fill", colour(ink)),
+        Op::Path { x, y, scale, data, pen } => {
+            path(data, pen).attr("transform", format!("translate({x} {y})scale({scale:.4})"))
+        }
+    }
+}
+
+fn path(data: &str, pen: Pen) -> Element {
+    let path = Element::new("path").attr("d", data).attr("opacity", format!("{}%", pen.opacity));
+    let Some(stroke) = pen.stroke else { return path.attr("fill", colour(pen.ink)) };
+    let width = u32::from(stroke.width);
+    let dashes = if stroke.dashed { format!("{} {}", width * 3 / 2, width * 5 / 2) } else { "none".into() };
+    path.attr("fill", "none")
+        .attr("stroke", colour(pen.ink))
+        .attr("stroke-width", width)
+        .attr("stroke-dasharray", dashes)
+        .attr("stroke-linecap", "round")
+        .attr("stroke-linejoin", "round")
+}
+
+fn colour(ink: Ink) -> String {
+    format!("var({})", ink.property())
+}

@@ -1,0 +1,136 @@
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Candidate, Grid, Level};
+use sudoku_draw::{Mark, Picture};
+
+use crate::store::{Answer, Entry, GameId, Save, Settings};
+use crate::view::Element;
+use crate::words::Message;
+use crate::{Control, Request};
+
+/// What a button does, or what the worker tells the page to do.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Send(Request),
+    /// Sends the request after a delay, unless another is sent first. For playback.
+    SendLater {
+        delay_ms: u32,
+        request: Request,
+    },
+    /// Asks the player for a file, then sends the request with it.
+    PickFile(Request),
+
+    /// Opens a dialog, in place of any that is open.
+    OpenSheet(Box<Sheet>),
+    /// Shows a hint in the game. The clock runs on, and playing closes it.
+    ShowHint(Box<Stage>),
+    /// Shows something in place of the game or the editor, under this title.
+    ShowStage {
+        title: Message,
+        stage: Box<Stage>,
+    },
+    /// Opens the editor on the values of this game.
+    OpenEditor(Box<Save>),
+    /// What the editor shows above its pad and draws on its board.
+    ShowDraftVerdict {
+        status: Box<Element>,
+        marks: Vec<Mark>,
+    },
+    /// Closes the screen that is on top.
+    Close,
+    /// Closes every screen over the game.
+    BackToGame,
+    /// A few words that fade.
+    Notice(Message),
+
+    /// Plays this game, or the unfinished one that began the same way.
+    Start(Box<Save>),
+    /// Plays the stored game, or shows it if it is finished.
+    Resume(GameId),
+    Analysed(Box<Analysis>),
+    /// Applies a hint's conclusions.
+    Deduce {
+        place: Vec<Candidate>,
+        remove: Vec<Candidate>,
+    },
+    /// Undoes moves until this many are left.
+    Rewind {
+        moves_left: usize,
+    },
+    /// Records that the player has had help with the game.
+    CountHint,
+    Control(Control),
+
+    SaveSettings(Settings),
+    /// Deletes an unfinished game.
+    Delete(GameId),
+    /// Writes what a backup adds to the store, in order.
+    Restore(Vec<Change>),
+    Service(Service),
+}
+
+/// A dialog.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub title: Message,
+    pub content: Element,
+}
+
+/// A screen that borrows the board and takes the pad's place.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub picture: Picture,
+    pub panel: Element,
+    /// What a screen reader hears when it is shown.
+    pub speech: Option<Message>,
+    /// What the hint key does.
+    pub next: Option<Command>,
+}
+
+/// What solving a puzzle showed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub givens: Grid,
+    pub answer: Answer,
+    pub level: Option<Level>,
+}
+
+/// A change to the store.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Set(Entry),
+    Remove { key: String },
+}
+
+/// Something that only the browser can do.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Service {
+    Copy(Message),
+    /// Opens the system's share sheet, or copies where there is none.
+    Share {
+        text: Message,
+        url: String,
+    },
+    Download {
+        name: String,
+        text: String,
+    },
+    Print(Box<Element>),
+}
+
+impl From<Request> for Command {
+    fn from(request: Request) -> Self {
+        Self::Send(request)
+    }
+}
+
+impl From<Control> for Command {
+    fn from(control: Control) -> Self {
+        Self::Control(control)
+    }
+}
+
+impl From<Service> for Command {
+    fn from(service: Service) -> Self {
+        Self::Service(service)
+    }
+}

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use crate::words::{self, Message};
+
+/// Why something that was asked for did not happen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    /// It cannot be done as it was asked, for this reason.
+    Refused(Message),
+    /// The player cancelled it, or asked for something else first.
+    Cancelled,
+    /// The worker could not be loaded, or stopped answering.
+    WorkerStopped,
+    /// The worker is from another build than the page.
+    OtherBuild,
+    /// The browser would not keep all of a restored backup.
+    StoreFull,
+}
+
+impl Failure {
+    pub fn refused(reason: impl Into<Message>) -> Self {
+        Self::Refused(reason.into())
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Refused(reason) => reason.clone(),
+            Self::Cancelled => words::FAILURE_CANCELLED,
+            Self::WorkerStopped => words::FAILURE_WORKER_STOPPED,
+            Self::OtherBuild => words::FAILURE_OTHER_BUILD,
+            Self::StoreFull => words::FAILURE_STORE_FULL,
+        }
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(reason: Message) -> Self {
+        Self::Refused(reason)
+    }
+}

@@ -1,0 +1,88 @@
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Entry, GameId, Query, Save, Settings};
+use crate::words::Message;
+use crate::{Command, Failure, Request};
+
+pub type JobId = u32;
+
+/// What the page sends. A job crosses once, and the worker keeps it until it is done.
+#[derive(Serialize, Deserialize)]
+pub enum ToWorker {
+    Start(Box<Job>),
+    /// The answer to [`Reply::Working`].
+    Continue(JobId),
+    /// The answer to [`Reply::Read`].
+    Stored(JobId, Vec<Entry>),
+}
+
+/// What the worker answers.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Done(Vec<Command>),
+    Failed(Failure),
+    /// The job needs these stored entries, which only the page can read.
+    Read(Query),
+    /// The job has had its slice of time. The page shows this, with Cancel.
+    Working(Progress),
+    /// This worker has taken the place of the one that had the job, which must start again.
+    UnknownJob,
+}
+
+/// A request, and everything the worker may need to answer it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    pub id: JobId,
+    pub request: Request,
+    pub game: Option<CurrentGame>,
+    pub on_board: OnBoard,
+    pub settings: Settings,
+    pub form: Form,
+    /// What was pasted, dropped or picked.
+    #[serde(with = "serde_bytes")]
+    pub file: Option<Vec<u8>>,
+    /// The local date, in days since 1970.
+    pub today: i32,
+    /// Milliseconds since 1970.
+    pub epoch_ms: u64,
+    /// The address of the stand-alone page, for links.
+    pub site: String,
+}
+
+/// The game that the player has open, whether or not it is on the board.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct CurrentGame {
+    pub id: GameId,
+    pub save: Save,
+}
+
+/// What the player sees on the board.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum OnBoard {
+    Game,
+    /// The editor, whose digits are the values of this game.
+    Draft(Box<Save>),
+    /// A stage, or nothing yet.
+    Other,
+}
+
+/// The names and values of the fields on the screen. A box that is not checked is left out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Form(pub Vec<(String, String)>);
+
+impl Form {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn is_checked(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+}
+
+/// What a slow job is doing.
+#[derive(Serialize, Deserialize)]
+pub struct Progress {
+    pub doing: Message,
+    pub percent: Option<u8>,
+}

@@ -1,0 +1,21 @@
+//! What the page and the worker share.
+//!
+//! The page sends a [`Job`]: a [`Request`] and what the worker may need to answer it. The worker's last [`Reply`] holds
+//! [`Command`]s, such as "open this sheet". A sheet is a tree of [`view`] nodes, whose buttons hold further commands
+//! and whose text is [`words`]. What the game keeps between visits is in [`store`].
+
+mod command;
+mod control;
+mod failure;
+mod job;
+mod request;
+pub mod store;
+pub mod view;
+pub mod wire;
+pub mod words;
+
+pub use command::{Analysis, Change, Command, Service, Sheet, Stage};
+pub use control::{Control, HouseToRead, Mode, PadKey};
+pub use failure::Failure;
+pub use job::{CurrentGame, Form, Job, JobId, OnBoard, Progress, Reply, ToWorker};
+pub use request::{Request, SMALLEST_SIDE, playable_shape};

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Level, Shape};
+
+/// Smaller boards can be solved, but are no game.
+pub const SMALLEST_SIDE: usize = 4;
+
+/// The board with as many cells to a side as `side` says, if it can be played.
+pub fn playable_shape(side: &str) -> Option<Shape> {
+    let side = side.trim().parse().ok().filter(|&side| side >= SMALLEST_SIDE)?;
+    Shape::new(side).ok()
+}
+
+/// Something to ask of the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Play a new puzzle. What is left out is as near to the present game as can be made.
+    Generate {
+        level: Option<Level>,
+        shape: Option<Shape>,
+    },
+    /// Play the puzzle that this seed always gives.
+    Seeded {
+        level: Level,
+        shape: Shape,
+        seed: String,
+    },
+    /// Play today's puzzle, of a site's own series if one is named.
+    Daily {
+        level: Level,
+        shape: Shape,
+        series: Option<String>,
+    },
+    /// Play the first puzzle in the job's file.
+    Load,
+    /// Show what is in the job's file.
+    Import,
+    /// Find the solution and the level of a puzzle that came without them.
+    Analyse,
+    /// Judge the puzzle that is being typed into the editor.
+    JudgeDraft,
+    Hint,
+    Menu,
+    NewGame,
+    Help,
+    Review,
+    ShareResult,
+    PrintPuzzle,
+    /// An encoded route of `sudoku-screens`. The page only hands it back, so a new screen adds nothing to its download.
+    Route(#[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+impl Request {
+    /// A new puzzle like the present one.
+    pub const ANOTHER_PUZZLE: Self = Self::Generate { level: None, shape: None };
+}

@@ -1,0 +1,73 @@
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+
+/// The keys of which there is one each.
+pub mod key {
+    /// Which game is open, and what the element's attributes were then.
+    pub const CURRENT: &str = "current";
+    pub const SETTINGS: &str = "settings";
+    /// The editor's puzzle.
+    pub const DRAFT: &str = "draft";
+}
+
+/// A key and its text, exactly as stored: one that cannot be read must still be listed and backed up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub key: String,
+    pub text: String,
+}
+
+impl Entry {
+    pub fn new(key: &str, text: &str) -> Self {
+        Self { key: key.into(), text: text.into() }
+    }
+}
+
+/// The entries that are kept for each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// An unfinished game's [`Save`](super::Save).
+    Game,
+    /// A finished game's [`Record`](super::Record).
+    Record,
+    /// A finished game's [`Save`](super::Save), kept for review while there is room.
+    Replay,
+}
+
+impl Kind {
+    pub const fn prefix(self) -> &'static str {
+        match self {
+            Self::Game => "game:",
+            Self::Record => "record:",
+            Self::Replay => "replay:",
+        }
+    }
+
+    pub fn key(self, id: &GameId) -> String {
+        format!("{}{id}", self.prefix())
+    }
+
+    /// The id in `key`, if that is of this kind.
+    pub fn id_in(self, key: &str) -> Option<GameId> {
+        key.strip_prefix(self.prefix()).map(GameId::from)
+    }
+}
+
+/// Which entries to read.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Query {
+    All,
+    Kind(Kind),
+    Key(String),
+}
+
+impl Query {
+    pub fn matches(&self, key: &str) -> bool {
+        match self {
+            Self::All => true,
+            Self::Kind(kind) => key.starts_with(kind.prefix()),
+            Self::Key(wanted) => key == wanted,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Shape, Symbols};
+
+use super::Fields;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    /// That of the page.
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.id() == id)
+    }
+}
+
+/// Which mistakes show without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mistakes {
+    Off,
+    Clashes,
+    Wrong,
+}
+
+impl Mistakes {
+    pub const ALL: [Self; 3] = [Self::Off, Self::Clashes, Self::Wrong];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Clashes => "clashes",
+            Self::Wrong => "wrong",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mistakes| mistakes.id() == id)
+    }
+}
+
+/// The player's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub theme: Theme,
+    pub mistakes: Mistakes,
+    pub highlights: bool,
+    pub clock: bool,
+    pub tidy_notes: bool,
+    pub digit_first: bool,
+    pub left_handed: bool,
+    pub letters: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::read(&Fields::default())
+    }
+}
+
+impl Settings {
+    /// The largest side on which values may be letters.
+    const LARGEST_WITH_LETTERS: usize = 25;
+
+    /// A missing or unknown value means the default.
+    pub fn from_text(text: &str) -> Self {
+        Self::read(&Fields::parse(text).unwrap_or_default())
+    }
+
+    fn read(fields: &Fields) -> Self {
+        let is = |name, value| fields.get(name) == Some(value);
+        Self {
+            theme: fields.get("theme").and_then(Theme::from_id).unwrap_or(Theme::Auto),
+            mistakes: fields.get("mistakes").and_then(Mistakes::from_id).unwrap_or(Mistakes::Clashes),
+            highlights: !is("highlights", "off"),
+            clock: !is("clock", "off"),
+            tidy_notes: !is("tidy-notes", "off"),
+            digit_first: is("input", "digit-first"),
+            left_handed: is("left-handed", "on"),
+            letters: is("letters", "on"),
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        let switch = |is_on| if is_on { "on" } else { "off" };
+        Fields::default()
+            .text("theme", self.theme.id())
+            .text("mistakes", self.mistakes.id())
+            .text("input", if self.digit_first { "digit-first" } else { "cell-first" })
+            .text("highlights", switch(self.highlights))
+            .text("clock", switch(self.clock))
+            .text("tidy-notes", switch(self.tidy_notes))
+            .text("left-handed", switch(self.left_handed))
+            .text("letters", switch(self.letters))
+            .into_text()
+    }
+
+    pub fn symbols(&self, shape: Shape) -> Symbols {
+        let has_letters = (10..=Self::LARGEST_WITH_LETTERS).contains(&shape.side());
+        if self.letters && has_letters { Symbols::Letters } else { Symbols::Numbers }
+    }
+}

@@ -1,0 +1,66 @@
+//! The message catalogue, and the phrases that both the page and the worker build from it.
+//!
+//! Every item but the functions comes from `crates/sudoku-core/locales/en.ftl`.
+
+use sudoku_core::game::DecodeError;
+use sudoku_core::logic::Technique;
+pub use sudoku_core::words::catalogue::*;
+pub use sudoku_core::words::{Language, Message};
+use sudoku_core::{Digit, Level, Shape, Symbols};
+
+use crate::store::{Answer, Origin, Save};
+
+/// Whole sentences, one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = Message>) -> Message {
+    Message::list(BETWEEN_SENTENCES, sentences)
+}
+
+/// A name or a phrase as a sentence, so that a screen reader pauses after it.
+pub fn sentence(text: impl Into<Message>) -> Message {
+    Sentence { text: text.into() }.into()
+}
+
+pub fn symbol(symbols: Symbols, digit: Digit) -> Message {
+    Message::verbatim(symbols.text(digit))
+}
+
+/// Such as "9×9".
+pub fn size(shape: Shape) -> Message {
+    Size { side: shape.side() }.into()
+}
+
+/// `04:12`, or `1:04:12` after an hour.
+pub fn clock(ms: u64) -> Message {
+    let seconds = ms / 1000;
+    Message::verbatim(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    })
+}
+
+/// Such as "Easy 9×9".
+pub fn puzzle_name(level: Option<Level>, shape: Shape) -> Message {
+    PuzzleName { level: level.map_or(SUDOKU, Level::name_message), size: size(shape) }.into()
+}
+
+/// What sets a game apart, beyond its level and size.
+pub fn game_detail(save: &Save) -> Option<Message> {
+    Some(match (&save.origin, &save.answer, &save.title) {
+        (Origin::Daily { .. }, ..) => GAME_DAILY,
+        (_, Answer::Several, _) => VERDICT_SEVERAL,
+        (_, Answer::None, _) => VERDICT_NONE,
+        // A practice game is stored with its technique's English name for a title.
+        (Origin::Practice, _, title) => {
+            let technique = Technique::ALL.iter().find(|technique| Some(technique.name()) == title.as_deref());
+            technique.map_or(GAME_PRACTICE, |technique| technique.name_message())
+        }
+        (.., Some(title)) => Message::verbatim(title),
+        _ if !save.game.shape().has_boxes() => GAME_LATIN_SQUARE,
+        _ => return None,
+    })
+}
+
+/// Why a save or a link cannot be read, as a clause.
+pub fn damage(error: DecodeError) -> Message {
+    if error == DecodeError::LaterVersion { DAMAGE_LATER_VERSION } else { DAMAGE_INCOMPLETE }
+}

@@ -1,0 +1,20 @@
+//! The worker: it makes puzzles, and every screen other than the play screen. `docs/architecture.md` is the map.
+//!
+//! A screen is a function from a route to commands. What it must remember between presses travels in the routes of its
+//! buttons, so the worker can be ended and replaced at any moment and nothing is lost.
+
+// A folder for each area of the game.
+mod learn;
+mod library;
+mod play;
+mod share;
+mod solver;
+
+// What the areas share.
+mod route;
+mod steps;
+mod ui;
+mod worker;
+
+pub use library::backup;
+pub use worker::Worker;

@@ -1,0 +1,91 @@
+//! Daily puzzles: a day's three, the archive and the streak.
+
+mod calendar;
+mod progress;
+mod streak;
+
+pub use streak::Streak;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Date, Level, Shape};
+use sudoku_protocol::store::{GameId, Kind};
+use sudoku_protocol::view::{Element, el, icon, icons};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Request};
+
+use super::stored;
+use crate::play::puzzles;
+use crate::ui::{self, heading, named_values, remark, row};
+use crate::worker::{Context, Outcome};
+use progress::{Attempt, LEVELS, Progress, State};
+
+/// Days count from 1970.
+#[derive(Serialize, Deserialize)]
+pub enum Route {
+    Today,
+    Day(i32),
+    /// A day was chosen in the calendar.
+    Pick,
+    /// Shows the `earlier` game if it is still stored, or else starts the puzzle.
+    Play {
+        day: i32,
+        level: Level,
+        earlier: Option<GameId>,
+    },
+}
+
+pub async fn show(cx: &Context, route: Route) -> Outcome {
+    match route {
+        Route::Today => sheet(cx, cx.job.today).await,
+        Route::Day(day) => sheet(cx, day).await,
+        Route::Pick => sheet(cx, cx.parsed_field(calendar::DAY_FIELD).unwrap_or(cx.job.today)).await,
+        Route::Play { earlier: Some(id), .. } if can_open(cx, &id).await => Ok(vec![Command::Resume(id)]),
+        Route::Play { day, level, .. } => puzzles::daily(cx, day, level, Shape::CLASSIC, None).await,
+    }
+}
+
+async fn can_open(cx: &Context, id: &GameId) -> bool {
+    cx.stored_text(&Kind::Game.key(id)).await.is_some() || cx.stored_text(&Kind::Replay.key(id)).await.is_some()
+}
+
+async fn sheet(cx: &Context, day: i32) -> Outcome {
+    let today = cx.job.today;
+    let day = day.min(today);
+    let date = Date::from_day_number(day).ok_or(words::DAILY_BAD_DATE)?;
+    let records = stored::records(cx).await;
+    let progress = Progress::of(&records, &stored::texts(cx, Kind::Game).await);
+    let streak = Streak::of(&records, today, None);
+    let streaks = [
+        (words::DAILY_STREAK, words::DailyDays { count: streak.current }.into()),
+        (words::DAILY_LONGEST_STREAK, words::DailyDays { count: streak.longest }.into()),
+    ];
+    let puzzles = LEVELS.map(|level| puzzle(day, level, progress.attempt(day, level)));
+    let body = vec![
+        named_values("figures", streaks),
+        if day == today { heading(words::DailyToday { date }) } else { heading(words::DateLong { date }) },
+        el("div").class("dailies").role("group").label(words::DateLong { date }).children(puzzles),
+        calendar::calendar(date, today, &progress),
+        remark(words::DAILY_STREAK_RULE),
+    ];
+    Ok(vec![ui::sheet(words::DAILY, Some(Request::Menu), body, Vec::new())])
+}
+
+fn puzzle(day: i32, level: Level, attempt: Option<&Attempt>) -> Element {
+    row(level.name_message(), attempt.map_or(words::PLAY, describe))
+        .on(Route::Play { day, level, earlier: attempt.map(|attempt| attempt.id.clone()) })
+        .children(attempt.filter(|attempt| attempt.is_solved()).map(|_| icon(icons::CHECK)))
+}
+
+fn describe(attempt: &Attempt) -> Message {
+    let time = words::clock(attempt.elapsed_ms);
+    match attempt.state {
+        State::Begun => words::DailyResume { time }.into(),
+        State::Solved => words::DailySolved { time }.into(),
+        State::SolvedWithHelp => words::DailySolvedWithHelp { time }.into(),
+    }
+}
+
+/// The player's streak in the usual puzzles, or in a site's own series.
+pub async fn streak(cx: &Context, series: Option<&str>) -> Streak {
+    Streak::of(&stored::records(cx).await, cx.job.today, series)
+}

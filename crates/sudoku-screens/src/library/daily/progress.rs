@@ -1,0 +1,82 @@
+//! How far the player has come with each daily puzzle.
+
+use sudoku_core::{Level, Shape};
+use sudoku_protocol::store::{GameId, Origin, Record, Save};
+
+pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+/// One game of a daily puzzle.
+pub struct Attempt {
+    pub id: GameId,
+    pub state: State,
+    pub elapsed_ms: u64,
+    /// When it was last played.
+    played_ms: u64,
+    puzzle: Puzzle,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Begun,
+    Solved,
+    SolvedWithHelp,
+}
+
+#[derive(PartialEq)]
+struct Puzzle {
+    day: i32,
+    level: Level,
+}
+
+pub struct Progress(Vec<Attempt>);
+
+impl Progress {
+    pub fn of(records: &[(GameId, Record)], games: &[(GameId, String)]) -> Self {
+        let won = records.iter().filter_map(|(id, record)| Attempt::won(id, record));
+        let begun = games.iter().filter_map(|(id, text)| Attempt::begun(id, &Save::from_text(text).ok()?));
+        Self(won.chain(begun).collect())
+    }
+
+    /// The first win, or else the game that was played last.
+    pub fn attempt(&self, day: i32, level: Level) -> Option<&Attempt> {
+        let attempts = self.0.iter().filter(move |attempt| attempt.puzzle == Puzzle { day, level });
+        let first_win = attempts.clone().filter(|attempt| attempt.is_solved()).min_by_key(|attempt| attempt.played_ms);
+        first_win.or_else(|| attempts.max_by_key(|attempt| attempt.played_ms))
+    }
+}
+
+impl Attempt {
+    fn won(id: &GameId, record: &Record) -> Option<Self> {
+        Some(Self {
+            puzzle: Puzzle::of(&record.origin, record.shape, record.level)?,
+            id: id.clone(),
+            state: if record.is_assisted() { State::SolvedWithHelp } else { State::Solved },
+            elapsed_ms: record.elapsed_ms,
+            played_ms: record.finished_ms,
+        })
+    }
+
+    fn begun(id: &GameId, save: &Save) -> Option<Self> {
+        Some(Self {
+            puzzle: Puzzle::of(&save.origin, save.game.shape(), save.level)?,
+            id: id.clone(),
+            state: State::Begun,
+            elapsed_ms: save.elapsed_ms,
+            played_ms: save.played_ms,
+        })
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.state != State::Begun
+    }
+}
+
+impl Puzzle {
+    /// `None` unless it is one of the calendar's puzzles; a site's own are not.
+    fn of(origin: &Origin, shape: Shape, level: Option<Level>) -> Option<Self> {
+        match *origin {
+            Origin::Daily { day, series: None } if shape == Shape::CLASSIC => Some(Self { day, level: level? }),
+            _ => None,
+        }
+    }
+}

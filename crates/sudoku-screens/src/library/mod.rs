@@ -1,0 +1,9 @@
+//! What the player has played: daily puzzles, stored games, statistics, reviews and backups.
+
+pub mod backup;
+pub mod daily;
+pub mod games;
+pub mod review;
+pub mod stats;
+mod stored;
+mod thumbnail;

@@ -1,0 +1,62 @@
+//! Finding out how many solutions a puzzle has, and its level.
+
+use sudoku_core::logic::level;
+use sudoku_core::solve::{self, Search, Status};
+use sudoku_core::{Grid, Level};
+use sudoku_protocol::store::{Answer, Save};
+use sudoku_protocol::{Analysis, Command, words};
+
+use crate::steps::opening;
+use crate::worker::{Context, Outcome, Slice};
+
+/// Some large boards are beyond any solver.
+const SOLVING_MS: u64 = 30_000;
+const GRADING_MS: u64 = 1_500;
+
+pub async fn of_game(cx: &Context) -> Outcome {
+    Ok(vec![report(&completed(cx, cx.game()?.clone()).await)])
+}
+
+/// Tells the page what is known about the puzzle of `save`.
+pub fn report(save: &Save) -> Command {
+    let analysis = Analysis { givens: save.game.givens().clone(), answer: save.answer.clone(), level: save.level };
+    Command::Analysed(Box::new(analysis))
+}
+
+/// `save` with its answer and level filled in, unless it has them.
+pub async fn completed(cx: &Context, mut save: Save) -> Save {
+    if save.answer != Answer::Unknown {
+        return save;
+    }
+    let solutions = solve(cx, save.game.givens()).await;
+    save.answer = match (solutions.status(), solutions.solution()) {
+        (Status::Unique, Some(solution)) => Answer::One(solution.clone()),
+        (Status::Multiple, _) => Answer::Several,
+        _ if has_none(&solutions) => Answer::None,
+        _ => Answer::Undecided,
+    };
+    save.level = save.solution().and_then(|_| level_within(cx, GRADING_MS, save.game.givens()));
+    save
+}
+
+/// The level of a puzzle with one solution, if it can be found in `ms` milliseconds.
+pub fn level_within(cx: &Context, ms: u64, givens: &Grid) -> Option<Level> {
+    cx.within(ms, |budget| level(&opening(givens), Level::Extreme, budget))
+}
+
+pub const fn has_none(solutions: &solve::Outcome) -> bool {
+    matches!(solutions.status(), Status::None | Status::Conflict)
+}
+
+/// Counts up to two solutions.
+pub async fn solve(cx: &Context, givens: &Grid) -> solve::Outcome {
+    let mut search = Search::new(givens, 2);
+    cx.in_slices(words::SOLVING, |budget, spent_ms| {
+        if search.run(budget) || spent_ms > SOLVING_MS {
+            Slice::Done(search.outcome().clone())
+        } else {
+            Slice::Unfinished { percent: None }
+        }
+    })
+    .await
+}

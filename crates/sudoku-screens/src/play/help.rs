@@ -1,0 +1,70 @@
+//! The gestures and the keys.
+
+use sudoku_protocol::view::el;
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Request};
+
+use crate::ui::{self, heading};
+
+/// Each has a heading, then inputs and what they do.
+const SECTIONS: &[(Message, &[(Message, Message)])] = &[
+    (
+        words::HELP_SECTION_TOUCH,
+        &[
+            (words::HELP_HOLD, words::HELP_HOLD_DOES),
+            (words::HELP_DRAG, words::HELP_DRAG_DOES),
+            (words::HELP_ADD_CELL, words::HELP_ADD_CELL_DOES),
+            (words::HELP_ZOOM_GESTURE, words::HELP_ZOOM_GESTURE_DOES),
+            (words::HELP_IMPORT, words::HELP_IMPORT_DOES),
+        ],
+    ),
+    (
+        words::HELP_SECTION_WRITING,
+        &[
+            (words::HELP_WRITE, words::HELP_WRITE_DOES),
+            (words::HELP_CORNER, words::HELP_CORNER_DOES),
+            (words::HELP_CENTRE, words::HELP_CENTRE_DOES),
+            (words::HELP_ERASE, words::HELP_ERASE_DOES),
+            (words::HELP_MODES, words::HELP_MODES_DOES),
+            (words::HELP_NEXT_MODE, words::HELP_NEXT_MODE_DOES),
+            (words::HELP_AUTO_NOTES, words::HELP_AUTO_NOTES_DOES),
+            (words::HELP_FILL_NOTES, words::HELP_FILL_NOTES_DOES),
+            (words::HELP_LONE_NOTES, words::HELP_LONE_NOTES_DOES),
+            (words::HELP_UNDO, words::HELP_UNDO_DOES),
+        ],
+    ),
+    (
+        words::HELP_SECTION_MOVING,
+        &[
+            (words::HELP_MOVE, words::HELP_MOVE_DOES),
+            (words::HELP_ROW_ENDS, words::HELP_ROW_ENDS_DOES),
+            (words::HELP_COLUMN_ENDS, words::HELP_COLUMN_ENDS_DOES),
+            (words::HELP_SELECT_ALL, words::HELP_SELECT_ALL_DOES),
+            (words::HELP_ZOOM_KEYS, words::HELP_ZOOM_KEYS_DOES),
+            (words::HELP_READ, words::HELP_READ_DOES),
+        ],
+    ),
+    (
+        words::HELP_SECTION_GAME,
+        &[
+            (words::HELP_HINT, words::HELP_HINT_DOES),
+            (words::HELP_CHECK, words::HELP_CHECK_DOES),
+            (words::HELP_PAUSE, words::HELP_PAUSE_DOES),
+            (words::HELP_NEW, words::HELP_NEW_DOES),
+            (words::HELP_MENU, words::HELP_MENU_DOES),
+            (words::HELP_HELP, words::HELP_HELP_DOES),
+            (words::HELP_CLOSE, words::HELP_CLOSE_DOES),
+        ],
+    ),
+];
+
+pub fn sheet() -> Command {
+    let mut body = Vec::new();
+    for (title, lines) in SECTIONS {
+        let terms = lines.iter().cloned().flat_map(|(input, does)| [el("dt").text(input), el("dd").text(does)]);
+        body.extend([heading(title.clone()), el("dl").class("keys").children(terms)]);
+    }
+    // The style sheet shows this on the stand-alone page only.
+    body.push(el("a").class("embed-link").attr("href", "embed.html").text(words::HELP_EMBED));
+    ui::sheet(words::HELP, Some(Request::Menu), body, Vec::new())
+}

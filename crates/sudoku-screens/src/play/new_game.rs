@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+use sudoku_core::Level;
+use sudoku_core::generate::levels;
+use sudoku_protocol::Request;
+use sudoku_protocol::view::button;
+use sudoku_protocol::words::{self, Message};
+
+use super::puzzles::present_shape;
+use super::size_fields::SizeFields;
+use crate::library::daily;
+use crate::solver;
+use crate::ui::{row, rows, sheet};
+use crate::worker::{Context, Outcome};
+
+#[derive(Serialize, Deserialize)]
+pub enum Route {
+    Open,
+    /// The size fields changed.
+    Resize,
+}
+
+pub async fn show(cx: &Context, route: Route) -> Outcome {
+    let size = match route {
+        Route::Open => SizeFields::new(present_shape(cx)),
+        Route::Resize => SizeFields::read(cx, present_shape(cx)),
+    };
+    let mut body = size.view(&Route::Resize.into());
+    if let Some(shape) = size.shape() {
+        let offer = |&level: &Level| {
+            row(level.name_message(), needs(level)).on(Request::Generate { level: Some(level), shape: Some(shape) })
+        };
+        body.push(rows(levels(shape).iter().map(offer)));
+    }
+    let actions = vec![button(words::DAILY).on(daily::Route::Today), button(words::OWN_PUZZLE).on(solver::Route::Open)];
+    Ok(vec![sheet(words::NEW_GAME, None, body, actions)])
+}
+
+const fn needs(level: Level) -> Message {
+    match level {
+        Level::Beginner => words::LEVEL_BEGINNER_NEEDS,
+        Level::Easy => words::LEVEL_EASY_NEEDS,
+        Level::Medium => words::LEVEL_MEDIUM_NEEDS,
+        Level::Hard => words::LEVEL_HARD_NEEDS,
+        Level::Expert => words::LEVEL_EXPERT_NEEDS,
+        _ => words::LEVEL_EXTREME_NEEDS,
+    }
+}

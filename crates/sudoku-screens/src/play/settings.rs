@@ -1,0 +1,84 @@
+use serde::{Deserialize, Serialize};
+use sudoku_protocol::store::{Mistakes, Settings, Theme};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Form, Request};
+
+use crate::ui::{self, choice, remark, toggle};
+use crate::worker::{Context, Outcome};
+
+const CELL_FIRST: &str = "cell-first";
+const DIGIT_FIRST: &str = "digit-first";
+
+#[derive(Serialize, Deserialize)]
+pub enum Route {
+    Open,
+    /// A field changed.
+    Change,
+}
+
+pub async fn show(cx: &Context, route: Route) -> Outcome {
+    Ok(match route {
+        Route::Open => vec![sheet(&cx.job.settings)],
+        Route::Change => {
+            let settings = read(&cx.job.form, &cx.job.settings);
+            vec![sheet(&settings), Command::SaveSettings(settings)]
+        }
+    })
+}
+
+fn read(form: &Form, before: &Settings) -> Settings {
+    Settings {
+        theme: form.get("theme").and_then(Theme::from_id).unwrap_or(before.theme),
+        mistakes: form.get("mistakes").and_then(Mistakes::from_id).unwrap_or(before.mistakes),
+        digit_first: form.get("input") == Some(DIGIT_FIRST),
+        highlights: form.is_checked("highlights"),
+        clock: form.is_checked("clock"),
+        tidy_notes: form.is_checked("tidy-notes"),
+        left_handed: form.is_checked("left-handed"),
+        letters: form.is_checked("letters"),
+    }
+}
+
+fn sheet(settings: &Settings) -> Command {
+    let changed = &Route::Change.into();
+    let themes = Theme::ALL.map(|theme| (theme.id(), theme_name(theme)));
+    let mistakes = Mistakes::ALL.map(|mistakes| (mistakes.id(), mistakes_name(mistakes)));
+    let orders = [(CELL_FIRST, words::SETTINGS_CELL_FIRST), (DIGIT_FIRST, words::SETTINGS_DIGIT_FIRST)];
+    let order = if settings.digit_first { DIGIT_FIRST } else { CELL_FIRST };
+    let body = vec![
+        choice(words::THEME, "theme", themes, settings.theme.id(), changed),
+        choice(words::SETTINGS_MISTAKES, "mistakes", mistakes, settings.mistakes.id(), changed),
+        remark(mistakes_remark(settings.mistakes)),
+        choice(words::SETTINGS_INPUT, "input", orders, order, changed),
+        toggle(words::SETTINGS_HIGHLIGHTS, "highlights", settings.highlights, changed),
+        toggle(words::SETTINGS_CLOCK, "clock", settings.clock, changed),
+        toggle(words::SETTINGS_TIDY_NOTES, "tidy-notes", settings.tidy_notes, changed),
+        toggle(words::SETTINGS_LEFT_HANDED, "left-handed", settings.left_handed, changed),
+        toggle(words::SETTINGS_LETTERS, "letters", settings.letters, changed),
+    ];
+    ui::sheet(words::SETTINGS, Some(Request::Menu), body, Vec::new())
+}
+
+const fn theme_name(theme: Theme) -> Message {
+    match theme {
+        Theme::Auto => words::THEME_AUTO,
+        Theme::Light => words::THEME_LIGHT,
+        Theme::Dark => words::THEME_DARK,
+    }
+}
+
+const fn mistakes_name(mistakes: Mistakes) -> Message {
+    match mistakes {
+        Mistakes::Off => words::MISTAKES_OFF,
+        Mistakes::Clashes => words::MISTAKES_CLASHES,
+        Mistakes::Wrong => words::MISTAKES_WRONG,
+    }
+}
+
+const fn mistakes_remark(mistakes: Mistakes) -> Message {
+    match mistakes {
+        Mistakes::Off => words::MISTAKES_OFF_REMARK,
+        Mistakes::Clashes => words::MISTAKES_CLASHES_REMARK,
+        Mistakes::Wrong => words::MISTAKES_WRONG_REMARK,
+    }
+}

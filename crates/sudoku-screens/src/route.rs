@@ -1,0 +1,82 @@
+//! Which screen answers a request.
+
+use serde::{Deserialize, Serialize};
+use sudoku_protocol::{Command, Request, wire};
+
+use crate::learn;
+use crate::library::{backup, daily, games, review, stats};
+use crate::play::{analysis, help, hint, menu, new_game, puzzles, settings};
+use crate::share::{self, print};
+use crate::solver::{self, explain, import, watch};
+use crate::worker::{Context, Outcome};
+
+/// Lists the screens. Each is a module with a `Route`, which holds all that the screen must remember, and a `show`.
+/// A route can then stand wherever a request or a command is wanted.
+macro_rules! screens {
+    ($($variant:ident: $screen:ident,)*) => {
+        #[derive(Serialize, Deserialize)]
+        enum Route {
+            $($variant($screen::Route),)*
+        }
+
+        async fn show(cx: &Context, route: Route) -> Outcome {
+            match route {
+                $(Route::$variant(route) => $screen::show(cx, route).await,)*
+            }
+        }
+
+        $(impl From<$screen::Route> for Request {
+            fn from(route: $screen::Route) -> Self {
+                Self::Route(wire::encode(&Route::$variant(route)))
+            }
+        }
+
+        impl From<$screen::Route> for Command {
+            fn from(route: $screen::Route) -> Self {
+                Self::Send(route.into())
+            }
+        })*
+    };
+}
+
+screens! {
+    Backup: backup,
+    Daily: daily,
+    Explain: explain,
+    Games: games,
+    Hint: hint,
+    Import: import,
+    Learn: learn,
+    NewGame: new_game,
+    Print: print,
+    Review: review,
+    Settings: settings,
+    Share: share,
+    Solver: solver,
+    Stats: stats,
+    Watch: watch,
+}
+
+pub async fn answer(cx: &Context) -> Outcome {
+    match cx.job.request {
+        Request::Generate { level, shape } => puzzles::generate(cx, level, shape).await,
+        Request::Seeded { level, shape, ref seed } => puzzles::seeded(cx, level, shape, seed).await,
+        Request::Daily { level, shape, ref series } => {
+            puzzles::daily(cx, cx.job.today, level, shape, series.as_deref()).await
+        }
+        Request::Load => import::play_first(cx.file()),
+        // A backup may be pasted or dropped where a puzzle is expected.
+        Request::Import if backup::is_backup(cx.file()) => backup::show(cx, backup::Route::Restore).await,
+        Request::Import => import::read(cx, cx.file()).await,
+        Request::Analyse => analysis::of_game(cx).await,
+        Request::JudgeDraft => Ok(solver::judge_draft(cx).into_iter().collect()),
+        Request::Hint => hint::show(cx, hint::Route::WhereToLook).await,
+        Request::Menu => Ok(vec![menu::sheet(cx)]),
+        Request::NewGame => new_game::show(cx, new_game::Route::Open).await,
+        Request::Help => Ok(vec![help::sheet()]),
+        Request::Review => review::show(cx, review::Route::Open(cx.current()?.id.clone())).await,
+        Request::ShareResult => share::daily_result(cx).await,
+        Request::PrintPuzzle => print::board(cx),
+        Request::Route(ref bytes) => show(cx, wire::decode(bytes)?).await,
+    }
+}

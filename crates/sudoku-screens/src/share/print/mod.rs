@@ -1,0 +1,79 @@
+//! Printing the present puzzle or a new booklet.
+
+mod booklet;
+mod pages;
+
+use serde::{Deserialize, Serialize};
+use sudoku_protocol::store::Save;
+use sudoku_protocol::view::primary_button;
+use sudoku_protocol::{Command, OnBoard, Request, Service, words};
+
+use super::links::{position, untouched};
+use crate::play::analysis;
+use crate::solver::Subject;
+use crate::ui::{self, choice, remark, toggle};
+use crate::worker::{Context, Outcome};
+use booklet::Booklet;
+
+const WHAT_FIELD: &str = "printed";
+const PROGRESS_FIELD: &str = "progress";
+const ANSWERS_FIELD: &str = "answers";
+const PUZZLE: &str = "puzzle";
+const BOOKLET: &str = "booklet";
+
+#[derive(Serialize, Deserialize)]
+pub enum Route {
+    /// The sheet, with its fields as they are.
+    Open,
+    /// Print what the fields describe.
+    Print,
+}
+
+pub async fn show(cx: &Context, route: Route) -> Outcome {
+    let save = cx.game()?;
+    let booklet = (cx.field(WHAT_FIELD) == Some(BOOKLET)).then(|| Booklet::read(cx, save));
+    let with_answers = cx.job.form.is_checked(ANSWERS_FIELD);
+    Ok(vec![match (route, booklet) {
+        (Route::Open, booklet) => sheet(cx, save, booklet.as_ref()),
+        (Route::Print, Some(booklet)) => print(cx, &booklet.make(cx).await?, booklet.per_page, with_answers),
+        (Route::Print, None) => {
+            let mut save = as_printed(save, cx.job.form.is_checked(PROGRESS_FIELD));
+            if with_answers {
+                save = analysis::completed(cx, save).await;
+                save.solution().ok_or(words::PRINT_NO_ANSWER)?;
+            }
+            print(cx, &[save], 1, with_answers)
+        }
+    }])
+}
+
+/// The board as it stands, with no questions asked.
+pub fn board(cx: &Context) -> Outcome {
+    let save = match &cx.job.on_board {
+        OnBoard::Draft(draft) => Subject::of(draft.game.values()).save,
+        OnBoard::Game | OnBoard::Other => as_printed(cx.game()?, true),
+    };
+    Ok(vec![print(cx, &[save], 1, false)])
+}
+
+fn sheet(cx: &Context, save: &Save, booklet: Option<&Booklet>) -> Command {
+    let changed = &Route::Open.into();
+    let switch = |label, name| toggle(label, name, cx.job.form.is_checked(name), changed);
+    let options = [(PUZZLE, words::THIS_PUZZLE), (BOOKLET, words::PRINT_BOOKLET)];
+    let chosen = if booklet.is_some() { BOOKLET } else { PUZZLE };
+    let mut body = vec![choice(words::PRINT_WHAT, WHAT_FIELD, options, chosen, changed)];
+    match booklet {
+        Some(booklet) => body.extend(booklet.fields(changed)),
+        None => body.extend(position(save).map(|_| switch(words::PRINT_WITH_PROGRESS, PROGRESS_FIELD))),
+    }
+    body.extend([switch(words::PRINT_WITH_ANSWERS, ANSWERS_FIELD), remark(words::PRINT_PAPER)]);
+    ui::sheet(words::PRINT, Some(Request::Menu), body, vec![primary_button(words::PRINT).on(Route::Print)])
+}
+
+fn as_printed(save: &Save, with_progress: bool) -> Save {
+    Save { game: position(save).filter(|_| with_progress).unwrap_or_else(|| untouched(save)), ..save.clone() }
+}
+
+fn print(cx: &Context, puzzles: &[Save], per_page: usize, with_answers: bool) -> Command {
+    Service::Print(Box::new(pages::of(cx, puzzles, per_page, with_answers))).into()
+}

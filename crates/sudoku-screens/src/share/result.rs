@@ -1,0 +1,46 @@
+//! The result of a daily puzzle, told without spoiling it.
+
+use sudoku_core::Date;
+use sudoku_core::game::EventKind;
+use sudoku_protocol::Service;
+use sudoku_protocol::store::Origin;
+use sudoku_protocol::view::{button, primary_button};
+use sudoku_protocol::words::{self, Message};
+
+use super::links::{address, untouched};
+use super::selectable;
+use crate::library::daily;
+use crate::ui::{remark, sheet};
+use crate::worker::{Context, Outcome};
+
+pub async fn daily_result(cx: &Context) -> Outcome {
+    let save = cx.game()?;
+    let (Origin::Daily { day, series }, true) = (&save.origin, save.game.values().is_solved()) else {
+        return Err(words::RESULT_NONE.into());
+    };
+    let date = Date::from_day_number(*day).ok_or(words::RESULT_NONE)?;
+    let solve = words::ResultSolve {
+        time: words::clock(save.elapsed_ms),
+        hints: save.count(EventKind::Hint),
+        checks: save.count(EventKind::Check),
+    };
+    let mut lines = vec![
+        words::ResultPuzzle { date, name: words::puzzle_name(save.level, save.game.shape()) }.into(),
+        solve.into(),
+    ];
+    let streak = daily::streak(cx, series.as_deref()).await.current;
+    lines.extend((streak > 1).then(|| words::ResultStreak { count: streak }.into()));
+
+    let (result, url) = (in_lines(lines), address(cx, &untouched(save)));
+    let with_link = in_lines([result.clone(), Message::verbatim(&url)]);
+    let body = vec![selectable(words::RESULT_TITLE, with_link.clone(), 7), remark(words::RESULT_NO_SPOILERS)];
+    let actions = vec![
+        primary_button(words::SHARE_SEND).on(Service::Share { text: result, url }),
+        button(words::COPY).on(Service::Copy(with_link)),
+    ];
+    Ok(vec![sheet(words::RESULT_TITLE, None, body, actions)])
+}
+
+fn in_lines(lines: impl IntoIterator<Item = Message>) -> Message {
+    Message::list(Message::verbatim("\n"), lines)
+}

@@ -1,0 +1,219 @@
+//! Reading what was pasted, dropped or picked, and choosing among a file's puzzles.
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::format::{self, MAX_BYTES, Puzzle, ReadError, Reader, Record};
+use sudoku_protocol::store::{Origin, Save};
+use sudoku_protocol::view::{Element, button, el};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Failure, JobId, SMALLEST_SIDE};
+
+use super::{Subject, View};
+use crate::ui::{number_field, remark, row, rows, sheet};
+use crate::worker::{Context, Outcome, Slice};
+
+/// The field that takes pasted text.
+pub const PASTE_FIELD: &str = "puzzle";
+const NUMBER_FIELD: &str = "number";
+
+const CHUNK_BYTES: usize = 1 << 14;
+const PAGE_LENGTH: usize = 20;
+/// About how much memory a file's records may take. Any 16 MB of 9×9 lines fit.
+const MOST_KEPT_BYTES: usize = 64 << 20;
+/// About what a record takes beside its cells.
+const RECORD_BYTES: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+pub enum Route {
+    /// Read what is in the paste field.
+    Pasted,
+    Example(Example),
+    /// The page of a file's list that holds this place.
+    List(Place),
+    /// The list from the number in its field, or from this place while that is none.
+    Jump(Place),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Example {
+    Classic,
+    Sixteen,
+    Fifty,
+    Unsolvable,
+}
+
+impl Example {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Sixteen, Self::Fifty, Self::Unsolvable];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Classic => words::Size { side: 9_u8 }.into(),
+            Self::Sixteen => words::Size { side: 16_u8 }.into(),
+            Self::Fifty => words::Size { side: 50_u8 }.into(),
+            Self::Unsolvable => words::SOLVER_UNSOLVABLE_EXAMPLE,
+        }
+    }
+
+    const fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Classic => include_bytes!("../../../../examples/9x9.txt"),
+            Self::Sixteen => include_bytes!("../../../../examples/16x16.txt"),
+            Self::Fifty => include_bytes!("../../../../examples/50x50.txt"),
+            Self::Unsolvable => include_bytes!("../../../../examples/unsolvable.txt"),
+        }
+    }
+}
+
+/// A file goes by the job that read it.
+pub type FileId = JobId;
+
+/// One record of a file.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Place {
+    file: FileId,
+    index: usize,
+}
+
+#[derive(Default)]
+pub struct File {
+    records: Vec<Record>,
+    faults: usize,
+    kept_bytes: usize,
+}
+
+impl File {
+    const fn is_whole(&self) -> bool {
+        self.kept_bytes < MOST_KEPT_BYTES
+    }
+
+    fn keep(&mut self, record: Record) {
+        if self.is_whole() {
+            self.kept_bytes += RECORD_BYTES + record.as_ref().map_or(0, |puzzle| puzzle.givens().shape().cell_count());
+            self.faults += usize::from(record.is_err());
+            self.records.push(record);
+        }
+    }
+
+    fn summary(&self) -> Message {
+        let sentences = [
+            Some(words::ImportPuzzles { count: self.records.len() - self.faults }.into()),
+            (self.faults > 0).then(|| words::ImportFaults { count: self.faults }.into()),
+            (!self.is_whole()).then_some(words::IMPORT_CUT_SHORT),
+        ];
+        words::sentences(sentences.into_iter().flatten())
+    }
+}
+
+pub async fn show(cx: &Context, route: Route) -> Outcome {
+    match route {
+        Route::Pasted => {
+            let text = cx.field(PASTE_FIELD).filter(|text| !text.trim().is_empty());
+            read(cx, text.ok_or(words::IMPORT_NOTHING_PASTED)?.as_bytes()).await
+        }
+        Route::Example(example) => read(cx, example.bytes()).await,
+        Route::List(place) => list(cx, place, None),
+        Route::Jump(place) => {
+            let index = cx.parsed_field(NUMBER_FIELD).map_or(place.index, |number: usize| number.saturating_sub(1));
+            list(cx, Place { index, ..place }, cx.field(NUMBER_FIELD))
+        }
+    }
+}
+
+/// Plays the first puzzle in `bytes`.
+pub fn play_first(bytes: &[u8]) -> Outcome {
+    let puzzle = format::read(bytes).map_err(|error| refusal(&error, 0))?;
+    if puzzle.givens().shape().side() < SMALLEST_SIDE {
+        return Err(words::IMPORT_TOO_SMALL.into());
+    }
+    Ok(vec![Command::Start(Box::new(save_of(&puzzle)))])
+}
+
+/// Shows what is in `bytes`: the verdict on one puzzle, or a list of many.
+pub async fn read(cx: &Context, bytes: &[u8]) -> Outcome {
+    if bytes.len() > MAX_BYTES {
+        return Err(refusal(&ReadError::too_large(), 0));
+    }
+    let file = read_records(cx, bytes).await;
+    match &file.records[..] {
+        [Ok(puzzle)] => Ok(vec![verdict_on(puzzle, None).into()]),
+        [Err(error), others @ ..] if file.faults > others.len() => Err(refusal(error, others.len())),
+        _ => {
+            cx.caches.file.insert(&cx.job.id, file);
+            list(cx, Place { file: cx.job.id, index: 0 }, None)
+        }
+    }
+}
+
+async fn read_records(cx: &Context, bytes: &[u8]) -> File {
+    let (mut reader, mut file, mut done) = (Reader::new(), File::default(), 0);
+    cx.in_slices(words::IMPORT_READING, |budget, _| {
+        for chunk in bytes[done..].chunks(CHUNK_BYTES) {
+            if !budget.spend(chunk.len() as u64) && done > 0 {
+                return Slice::Unfinished { percent: Some((done / (1 + bytes.len() / 100)) as u8) };
+            }
+            done += chunk.len();
+            if !reader.feed(chunk, &mut |record| file.keep(record)) || !file.is_whole() {
+                break;
+            }
+        }
+        Slice::Done(())
+    })
+    .await;
+    reader.finish(&mut |record| file.keep(record));
+    file
+}
+
+fn refusal(error: &ReadError, other_faults: usize) -> Failure {
+    let more = (other_faults > 0).then(|| words::ImportMoreFaults { count: other_faults }.into());
+    words::sentences([words::IMPORT_UNREADABLE, words::sentence(error.message())].into_iter().chain(more)).into()
+}
+
+fn save_of(puzzle: &Puzzle) -> Save {
+    Save { title: puzzle.title().map(Into::into), ..Save::new(puzzle.game(), Origin::Imported) }
+}
+
+fn verdict_on(puzzle: &Puzzle, place: Option<Place>) -> super::Route {
+    super::Route::Puzzle(View::Verdict, Box::new(Subject { save: save_of(puzzle), place }))
+}
+
+/// One page of a file's records. While the player is typing a number, the field keeps what is `typed`.
+fn list(cx: &Context, place: Place, typed: Option<&str>) -> Outcome {
+    let file = cx.caches.file.get(&place.file).ok_or(words::IMPORT_FILE_FORGOTTEN)?;
+    let count = file.records.len();
+    let index = place.index.min(count.saturating_sub(1));
+    let first = if typed.is_some() { index } else { index - index % PAGE_LENGTH };
+    let at = |index| Place { index, ..place };
+
+    let mut body = vec![remark(file.summary())];
+    let mut actions = Vec::new();
+    if count > PAGE_LENGTH {
+        let jump = &Route::Jump(at(index)).into();
+        body.push(number_field(words::IMPORT_GO_TO, NUMBER_FIELD, typed.unwrap_or_default(), 1..=count, jump));
+        let first_fault = file.records.iter().position(Result::is_err);
+        body.extend(first_fault.map(|index| button(words::IMPORT_FIRST_FAULT).on(Route::List(at(index)))));
+        let turn = |name, index: Option<usize>| button(name).on_or_disabled(index.map(|index| Route::List(at(index))));
+        actions.push(turn(words::IMPORT_PREVIOUS, first.checked_sub(1)));
+        actions.push(turn(words::NEXT, Some(first + PAGE_LENGTH).filter(|&next| next < count)));
+    }
+    let page = file.records.iter().enumerate().skip(first).take(PAGE_LENGTH);
+    body.push(rows(page.map(|(index, record)| entry(record, at(index)))));
+    Ok(vec![sheet(words::IMPORT_PICK, Some(super::Route::Open.into()), body, actions)])
+}
+
+fn entry(record: &Record, place: Place) -> Element {
+    let puzzle = match record {
+        Ok(puzzle) => puzzle,
+        Err(error) => return el("p").class("fault").text(words::sentence(error.message())),
+    };
+    let number = place.index + 1;
+    let name: Message = match puzzle.title() {
+        Some(title) => words::Numbered { number, name: Message::verbatim(title) }.into(),
+        None => words::ImportUntitled { number }.into(),
+    };
+    let detail = words::ImportDetail {
+        size: words::size(puzzle.givens().shape()),
+        count: puzzle.givens().filled().count(),
+        is_begun: !puzzle.entries().is_empty(),
+        line: puzzle.line(),
+    };
+    row(name, detail).on(verdict_on(puzzle, Some(place)))
+}

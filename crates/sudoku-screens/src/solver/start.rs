@@ -1,0 +1,54 @@
+//! The ways to bring a puzzle in.
+
+use sudoku_core::{Grid, Shape};
+use sudoku_protocol::store::{Save, key};
+use sudoku_protocol::view::{Element, button, el};
+use sudoku_protocol::{Command, Request, words};
+
+use super::import::{self, Example, PASTE_FIELD};
+use super::{Route, Subject, View, draft};
+use crate::play::size_fields::SizeFields;
+use crate::ui::{self, button_row, heading};
+use crate::worker::Context;
+
+pub async fn sheet(cx: &Context, is_resized: bool) -> Command {
+    let size = if is_resized { SizeFields::read(cx, Shape::CLASSIC) } else { SizeFields::new(Shape::CLASSIC) };
+    let draft = cx.stored_text(key::DRAFT).await.and_then(|text| Save::from_text(&text).ok());
+    let mut body = vec![importing(), typing(&size, draft), examples()];
+    if let Ok(save) = cx.game() {
+        let export = Subject::of(save.game.givens()).route(View::Export);
+        body.push(el("button").class("solver-link").text(words::SOLVER_EXPORT_GAME).on(export));
+    }
+    ui::sheet(words::SOLVER, Some(Request::Menu), body, Vec::new())
+}
+
+fn section() -> Element {
+    el("div").class("solver-part")
+}
+
+fn importing() -> Element {
+    let field = el("textarea")
+        .class("solver-text")
+        .attr("name", PASTE_FIELD)
+        .attr("rows", "3")
+        .label(words::SOLVER_PASTE)
+        .words("placeholder", words::SOLVER_PASTE_EXAMPLE)
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off");
+    section().child(heading(words::SOLVER_PASTE)).child(field).child(button_row([
+        button(words::SOLVER_OPEN_PASTED).on(import::Route::Pasted),
+        button(words::SOLVER_CHOOSE_FILE).on(Command::PickFile(Request::Import)),
+    ]))
+}
+
+fn typing(size: &SizeFields, draft: Option<Save>) -> Element {
+    let begin = size.shape().map(|shape| button(words::SOLVER_TYPE_IN).on(draft::edit(&Grid::empty(shape))));
+    let begun = draft.filter(|draft| draft.game.values().filled().next().is_some());
+    let resume = begun.map(|draft| button(words::SOLVER_CONTINUE).on(Command::OpenEditor(Box::new(draft))));
+    section().children(size.view(&Route::Resize.into())).child(button_row(begin.into_iter().chain(resume)))
+}
+
+fn examples() -> Element {
+    let offer = |example: Example| button(example.name()).on(import::Route::Example(example));
+    section().child(heading(words::SOLVER_EXAMPLES)).child(button_row(Example::ALL.map(offer)))
+}

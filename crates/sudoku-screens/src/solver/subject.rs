@@ -1,0 +1,65 @@
+use serde::{Deserialize, Serialize};
+use sudoku_core::Grid;
+use sudoku_core::game::Game;
+use sudoku_core::solve::{self, Status};
+use sudoku_protocol::store::{Answer, Origin, Save};
+use sudoku_protocol::{Command, SMALLEST_SIDE};
+
+use super::import::Place;
+use super::{Route, explain};
+use crate::play::analysis;
+use crate::worker::Context;
+
+/// How long a verdict or a level may take where the player has not asked to wait.
+pub const QUICK_MS: u64 = 300;
+
+/// The puzzle that the Solver is looking at.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Subject {
+    pub save: Save,
+    /// Where it is in a file of many.
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum View {
+    Verdict,
+    Solution,
+    More,
+    Export,
+}
+
+impl Subject {
+    pub fn of(givens: &Grid) -> Self {
+        Self { save: Save::new(Game::new(givens.clone()), Origin::Imported), place: None }
+    }
+
+    pub const fn givens(&self) -> &Grid {
+        self.save.game.givens()
+    }
+
+    pub fn route(&self, view: View) -> Route {
+        Route::Puzzle(view, Box::new(self.clone()))
+    }
+
+    /// Explains the solution, if there is known to be just one.
+    pub(super) fn explain(&self) -> Option<explain::Route> {
+        self.save.solution().map(|_| explain::Route::Open(Box::new(self.save.clone())))
+    }
+
+    /// Starts a game of the puzzle, if there is one to be had.
+    pub(super) fn play(&self, solutions: &solve::Outcome) -> Option<Command> {
+        let is_playable = self.givens().shape().side() >= SMALLEST_SIDE
+            && !self.save.game.values().is_solved()
+            && !analysis::has_none(solutions);
+        is_playable.then(|| Command::Start(Box::new(self.save.clone())))
+    }
+
+    /// Gives a puzzle with one solution its answer and its level. Any other is left for the game to explain.
+    pub(super) fn grade(&mut self, cx: &Context, solutions: &solve::Outcome) {
+        if let (Status::Unique, Some(solution), None) = (solutions.status(), solutions.solution(), self.save.level) {
+            self.save.answer = Answer::One(solution.clone());
+            self.save.level = analysis::level_within(cx, QUICK_MS, self.givens());
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Finding and showing a step of logic, for hints, lessons, explained solutions and reviews.
+
+mod position;
+mod search;
+mod slide;
+
+pub use position::{Mistakes, SoundPosition, assess, opening};
+pub use search::{NoStep, find_hint, find_step, find_step_quickly};
+pub use slide::Slide;

@@ -1,0 +1,110 @@
+//! The parts that sheets are made of. `www/styles/screens/sheets.css` styles them.
+
+use std::ops::RangeInclusive;
+
+use sudoku_draw::{Picture, svg};
+use sudoku_protocol::view::{Element, el, icon, icon_button, icons};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Request, Sheet};
+
+/// A dialog. Its body scrolls; its `actions`, if any, stay at the bottom.
+pub fn sheet(title: Message, back: Option<Request>, body: Vec<Element>, actions: Vec<Element>) -> Command {
+    let head = el("div")
+        .class("sheet-head")
+        .children(back.map(|request| icon_button(words::BACK, icons::BACK).on(request)))
+        .child(el("h2").attr("tabindex", "-1").flag("data-focus", true).text(title.clone()))
+        .child(icon_button(words::CLOSE, icons::CLOSE).on(Command::Close));
+    let content = el("div")
+        .class("sheet")
+        .words("data-key", title.clone())
+        .child(head)
+        .child(el("div").class("sheet-body").attr("tabindex", "0").role("group").label(title.clone()).children(body))
+        .children((!actions.is_empty()).then(|| button_row(actions)));
+    Command::OpenSheet(Box::new(Sheet { title, content }))
+}
+
+pub fn heading(text: impl Into<Message>) -> Element {
+    el("h3").text(text)
+}
+
+/// Secondary text.
+pub fn remark(text: impl Into<Message>) -> Element {
+    el("p").class("remark").text(text)
+}
+
+pub fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
+    el("div").class("actions").children(buttons)
+}
+
+/// A wide button with a name and a line about it.
+pub fn row(name: impl Into<Message>, detail: impl Into<Message>) -> Element {
+    el("button").class("row").child(el("b").text(name)).space().child(el("span").text(detail))
+}
+
+pub fn rows(rows: impl IntoIterator<Item = Element>) -> Element {
+    el("div").class("rows").children(rows)
+}
+
+pub fn tile(name: Message, path: &str) -> Element {
+    el("button").class("tile").child(icon(path)).text(name)
+}
+
+pub fn tiles(tiles: impl IntoIterator<Item = Element>) -> Element {
+    el("div").class("tiles").children(tiles)
+}
+
+/// Radio buttons, as chips. `options` are values and their names; choosing one sends `changed`.
+pub fn choice<V: AsRef<str>>(
+    legend: Message,
+    name: &str,
+    options: impl IntoIterator<Item = (V, Message)>,
+    chosen: &str,
+    changed: &Request,
+) -> Element {
+    let chips = options.into_iter().map(|(value, label)| {
+        let radio = input("radio", name).attr("value", value.as_ref()).flag("checked", value.as_ref() == chosen);
+        el("label").child(radio.on(changed.clone())).child(el("span").text(label))
+    });
+    el("fieldset").class("choice").child(el("legend").text(legend)).child(el("div").children(chips))
+}
+
+pub fn toggle(label: Message, name: &str, is_on: bool, changed: &Request) -> Element {
+    let switch = input("checkbox", name).role("switch").flag("checked", is_on).on(changed.clone());
+    el("label").class("toggle").text(label).child(switch)
+}
+
+/// A whole number. `typed` is kept as the player wrote it.
+pub fn number_field(
+    label: Message,
+    name: &str,
+    typed: &str,
+    range: RangeInclusive<usize>,
+    changed: &Request,
+) -> Element {
+    let field = input("number", name)
+        .attr("inputmode", "numeric")
+        .attr("min", &range.start().to_string())
+        .attr("max", &range.end().to_string())
+        .attr("value", typed);
+    el("label").class("field").text(label).child(field.on(changed.clone()))
+}
+
+pub fn input(kind: &str, name: &str) -> Element {
+    el("input").attr("type", kind).attr("name", name)
+}
+
+/// A list of names, each with its value.
+pub fn named_values(class: &str, pairs: impl IntoIterator<Item = (Message, Message)>) -> Element {
+    let pair = |(name, value): (Message, Message)| el("div").child(el("dt").text(name)).child(el("dd").text(value));
+    el("dl").class(class).children(pairs.into_iter().map(pair))
+}
+
+/// A board as a picture, with lines that suit a width of about `css_pixels`.
+pub fn board_figure(picture: &Picture, css_pixels: i32, label: Message) -> Element {
+    from_svg(svg::board(picture, css_pixels)).class("picture").role("img").label(label)
+}
+
+fn from_svg(svg: svg::Element) -> Element {
+    let element = svg.attributes.iter().fold(el(svg.tag), |element, (name, value)| element.attr(name, value));
+    element.optional_text(svg.text.map(Message::verbatim)).children(svg.children.into_iter().map(from_svg))
+}

@@ -1,0 +1,143 @@
+//! What a screen has to work with.
+
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_core::{Budget, Shape, Symbols};
+use sudoku_protocol::store::{Entry, GameId, Query, Save};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, CurrentGame, Failure, Job, Progress, Reply};
+
+use super::Caches;
+
+pub type Outcome = Result<Vec<Command>, Failure>;
+
+/// How a slice of long work ended.
+pub enum Slice<T> {
+    Done(T),
+    Unfinished { percent: Option<u8> },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    pub slice_ms: u64,
+    pub now_ms: fn() -> u64,
+}
+
+/// What a paused job and the page have to say to each other.
+#[derive(Default)]
+pub(super) struct Mailbox {
+    pub reply: Cell<Option<Reply>>,
+    pub entries: Cell<Vec<Entry>>,
+}
+
+pub struct Context {
+    pub job: Job,
+    pub caches: Rc<Caches>,
+    clock: Clock,
+    mailbox: Rc<Mailbox>,
+    rng: RefCell<Xoshiro256PlusPlus>,
+}
+
+impl Context {
+    pub(super) fn new(
+        job: Job,
+        caches: Rc<Caches>,
+        clock: Clock,
+        mailbox: Rc<Mailbox>,
+        rng: Xoshiro256PlusPlus,
+    ) -> Self {
+        Self { job, caches, clock, mailbox, rng: rng.into() }
+    }
+
+    pub fn current(&self) -> Result<&CurrentGame, Failure> {
+        self.job.game.as_ref().ok_or_else(|| words::NO_GAME.into())
+    }
+
+    /// The game that the player has open.
+    pub fn game(&self) -> Result<&Save, Failure> {
+        Ok(&self.current()?.save)
+    }
+
+    pub fn is_current(&self, id: &GameId) -> bool {
+        self.job.game.as_ref().is_some_and(|game| game.id == *id)
+    }
+
+    /// How the player has chosen to see the digits of such a board.
+    pub fn symbols(&self, shape: Shape) -> Symbols {
+        self.job.settings.symbols(shape)
+    }
+
+    /// The value of a field on the screen.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.job.form.get(name)
+    }
+
+    /// The same, if it reads as a `T`.
+    pub fn parsed_field<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+        self.field(name)?.trim().parse().ok()
+    }
+
+    /// The bytes that came with the request.
+    pub fn file(&self) -> &[u8] {
+        self.job.file.as_deref().unwrap_or_default()
+    }
+
+    /// A new random generator.
+    pub fn rng(&self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::from_rng(&mut *self.rng.borrow_mut())
+    }
+
+    /// Has the page read the store.
+    pub async fn stored(&self, query: Query) -> Vec<Entry> {
+        self.pause(Reply::Read(query)).await;
+        self.mailbox.entries.take()
+    }
+
+    pub async fn stored_text(&self, key: &str) -> Option<String> {
+        self.stored(Query::Key(key.into())).await.pop().map(|entry| entry.text)
+    }
+
+    /// Runs `work` with a budget that ends after `ms` milliseconds.
+    pub fn within<T>(&self, ms: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        let now_ms = self.clock.now_ms;
+        let deadline_ms = now_ms() + ms;
+        work(&mut Budget::unlimited().or_until(&|| now_ms() >= deadline_ms))
+    }
+
+    pub fn within_one_slice<T>(&self, work: impl FnOnce(&mut Budget) -> T) -> T {
+        self.within(self.clock.slice_ms, work)
+    }
+
+    /// Does long work a slice at a time, while the page shows `doing` and Cancel. `work` gets the slice's budget, and
+    /// the milliseconds since the first began.
+    pub async fn in_slices<T>(&self, doing: Message, mut work: impl FnMut(&mut Budget, u64) -> Slice<T>) -> T {
+        let start_ms = (self.clock.now_ms)();
+        loop {
+            let spent_ms = (self.clock.now_ms)().saturating_sub(start_ms);
+            match self.within_one_slice(|budget| work(budget, spent_ms)) {
+                Slice::Done(result) => return result,
+                Slice::Unfinished { percent } => {
+                    self.pause(Reply::Working(Progress { doing: doing.clone(), percent })).await;
+                }
+            }
+        }
+    }
+
+    /// Sends `reply`, and returns when the page has answered.
+    async fn pause(&self, reply: Reply) {
+        let mut unsent = Some(reply);
+        poll_fn(|_| match unsent.take() {
+            Some(reply) => {
+                self.mailbox.reply.set(Some(reply));
+                Poll::Pending
+            }
+            None => Poll::Ready(()),
+        })
+        .await;
+    }
+}

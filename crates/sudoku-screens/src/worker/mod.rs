@@ -1,0 +1,80 @@
+//! Running jobs.
+//!
+//! A job is a future. It pauses when its slice of time is over or it needs the store, the page is told why, and the
+//! page's next message resumes it. So a screen is written as plain sequential code, and Cancel is never kept waiting.
+
+mod caches;
+mod context;
+
+pub use caches::Caches;
+pub use context::{Context, Outcome, Slice};
+
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{self, Poll, Waker};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_protocol::{Job, JobId, Reply, Request, ToWorker, wire};
+
+use crate::route;
+use context::{Clock, Mailbox};
+
+pub struct Worker {
+    rng: Xoshiro256PlusPlus,
+    clock: Clock,
+    caches: Rc<Caches>,
+    /// At most the player's job and an analysis. The page does not say when it abandons one: the next takes its place.
+    paused: Vec<Running>,
+}
+
+struct Running {
+    id: JobId,
+    is_analysis: bool,
+    mailbox: Rc<Mailbox>,
+    future: Pin<Box<dyn Future<Output = Outcome>>>,
+}
+
+impl Worker {
+    /// Long jobs are done in slices of about `slice_ms`, as told by `now_ms`.
+    pub fn new(seed: u64, slice_ms: u64, now_ms: fn() -> u64) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { rng, clock: Clock { slice_ms, now_ms }, caches: Rc::default(), paused: Vec::new() }
+    }
+
+    /// Answers an encoded [`ToWorker`] with an encoded [`Reply`].
+    pub fn answer(&mut self, message: &[u8]) -> Vec<u8> {
+        wire::encode(&wire::decode(message).map_or_else(Reply::Failed, |message| self.reply_to(message)))
+    }
+
+    fn reply_to(&mut self, message: ToWorker) -> Reply {
+        let running = match message {
+            ToWorker::Start(job) => Some(self.start(*job)),
+            ToWorker::Continue(id) => self.take(id),
+            ToWorker::Stored(id, entries) => self.take(id).inspect(|running| running.mailbox.entries.set(entries)),
+        };
+        let Some(mut running) = running else { return Reply::UnknownJob };
+        match running.future.as_mut().poll(&mut task::Context::from_waker(Waker::noop())) {
+            Poll::Ready(outcome) => outcome.map_or_else(Reply::Failed, Reply::Done),
+            Poll::Pending => {
+                let reply = running.mailbox.reply.take().expect("a job pauses only through its context");
+                self.paused.push(running);
+                reply
+            }
+        }
+    }
+
+    fn start(&mut self, job: Job) -> Running {
+        let (id, is_analysis) = (job.id, job.request == Request::Analyse);
+        self.paused.retain(|running| running.is_analysis != is_analysis);
+        let mailbox = Rc::<Mailbox>::default();
+        let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng);
+        let cx = Context::new(job, self.caches.clone(), self.clock, mailbox.clone(), rng);
+        Running { id, is_analysis, mailbox, future: Box::pin(async move { route::answer(&cx).await }) }
+    }
+
+    fn take(&mut self, id: JobId) -> Option<Running> {
+        let index = self.paused.iter().position(|running| running.id == id)?;
+        Some(self.paused.swap_remove(index))
+    }
+}

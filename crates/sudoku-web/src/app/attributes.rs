@@ -1,0 +1,83 @@
+//! Checking what a site asks for in the element's attributes and methods.
+
+use sudoku_core::{Level, Shape};
+use sudoku_protocol::store::{Theme, fingerprint};
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Failure, playable_shape};
+
+/// How many bytes of a wrong value an error repeats.
+const LONGEST_EXCERPT: usize = 40;
+
+/// The attributes that choose a puzzle, as they were written.
+#[derive(Clone, Default, PartialEq)]
+pub struct Attributes {
+    pub puzzle: Option<String>,
+    pub level: Option<String>,
+    pub size: Option<String>,
+    pub seed: Option<String>,
+    pub daily: bool,
+}
+
+/// The puzzle that the attributes ask for.
+pub(super) enum Wanted {
+    /// The first in this text.
+    Text(String),
+    Daily {
+        level: Level,
+        shape: Shape,
+        series: Option<String>,
+    },
+    Seeded {
+        level: Level,
+        shape: Shape,
+        seed: String,
+    },
+    Any {
+        level: Level,
+        shape: Shape,
+    },
+}
+
+impl Attributes {
+    pub(super) fn wanted(&self) -> Result<Wanted, Failure> {
+        if let Some(text) = self.puzzle.as_ref().filter(|text| !text.trim().is_empty()) {
+            return Ok(Wanted::Text(text.clone()));
+        }
+        let level = read_level(self.level.as_deref())?.unwrap_or(Level::Easy);
+        let shape = read_shape(self.size.as_deref())?.unwrap_or(Shape::CLASSIC);
+        Ok(match self.seed.clone() {
+            series if self.daily => Wanted::Daily { level, shape, series },
+            Some(seed) => Wanted::Seeded { level, shape, seed },
+            None => Wanted::Any { level, shape },
+        })
+    }
+
+    /// Changes when the attributes do, and each midnight if they ask for the daily puzzle. It is stored.
+    pub(super) fn fingerprint(&self, today: i32) -> u64 {
+        let day = self.daily.then(|| today.to_string());
+        let parts = [&self.puzzle, &self.level, &self.size, &self.seed, &day];
+        fingerprint(&parts.map(|part| part.as_deref().unwrap_or_default()).join("\n"))
+    }
+}
+
+pub(super) fn read_level(level: Option<&str>) -> Result<Option<Level>, Failure> {
+    let read = |id| Level::from_id(id).ok_or_else(|| Failure::refused(words::NotALevel { text: excerpt(id) }));
+    unless_blank(level).map(read).transpose()
+}
+
+pub(super) fn read_shape(size: Option<&str>) -> Result<Option<Shape>, Failure> {
+    let read = |side| playable_shape(side).ok_or_else(|| Failure::refused(words::NotASize { text: excerpt(side) }));
+    unless_blank(size).map(read).transpose()
+}
+
+pub(super) fn check_theme(id: &str) -> Result<Theme, Failure> {
+    Theme::from_id(id).ok_or_else(|| Failure::refused(words::NotATheme { text: excerpt(id) }))
+}
+
+fn unless_blank(text: Option<&str>) -> Option<&str> {
+    text.map(str::trim).filter(|text| !text.is_empty())
+}
+
+fn excerpt(text: &str) -> Message {
+    Message::verbatim(&text[..text.floor_char_boundary(LONGEST_EXCERPT)])
+}

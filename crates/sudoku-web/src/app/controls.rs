@@ -1,0 +1,178 @@
+//! What the keys and the play screen's controls do.
+
+use sudoku_core::game::Edit;
+use sudoku_core::{Cell, HouseKind, Symbols};
+use sudoku_protocol::store::Answer;
+use sudoku_protocol::{Control, HouseToRead, Mode, PadKey, Request, words};
+
+use super::games::answer_problem;
+use super::{App, Focus, Phase, Playing};
+use crate::input::{Intent, KeyPress};
+use crate::{speech, view};
+
+const ZOOM_STEP: f32 = 1.6;
+
+impl App {
+    pub(super) fn key(&mut self, press: &KeyPress) {
+        let shape = self.screens.shape();
+        let types_letters = self.settings.symbols(shape) == Symbols::Letters && self.accepts_input();
+        let Some(intent) = press.intent(types_letters.then_some(shape.side() as u8)) else { return };
+        let may_repeat = matches!(intent, Intent::Move { .. } | Intent::Control(Control::Undo | Control::Redo));
+        if self.screens.sheet().is_none() {
+            let is_used = (press.repeat && !may_repeat) || self.act_on(intent);
+            self.consume_if(is_used);
+        }
+    }
+
+    /// Returns false if the key is left to the browser.
+    fn act_on(&mut self, intent: Intent) -> bool {
+        match intent {
+            Intent::Send(request) => self.send(request),
+            Intent::Control(Control::ZoomIn | Control::ZoomOut) if !self.can_zoom() => return false,
+            Intent::Control(control) => self.control(control),
+            Intent::Escape => return self.escape(),
+            Intent::Confirm if self.screens.stage().is_some() => self.control(Control::Hint),
+            _ if !self.accepts_input() => return false,
+            Intent::Move { rows, columns, extend } => {
+                self.select(|play| play.move_by(rows, columns, extend));
+                self.reveal_cursor();
+            }
+            Intent::SelectAll => {
+                self.select(|play| play.selection = play.shape().cells().collect());
+                self.reveal_cursor();
+            }
+            Intent::NextMode => self.control(Control::Mode(self.mode(None).next())),
+            Intent::Erase => self.write(PadKey::Erase, None),
+            Intent::Confirm => self.write_armed(),
+            Intent::Type(figure, mode) => {
+                let (mode, tidy_notes) = (self.mode(mode), self.settings.tidy_notes);
+                self.make_move(|play| play.type_figure(figure, mode, tidy_notes));
+            }
+        }
+        true
+    }
+
+    pub(super) fn control(&mut self, control: Control) {
+        let tidy_notes = self.settings.tidy_notes;
+        match control {
+            Control::ZoomIn => self.zoom(ZOOM_STEP),
+            Control::ZoomOut => self.zoom(1.0 / ZOOM_STEP),
+            Control::CancelJob => self.cancel_job(),
+            Control::Restart => self.restart(),
+            Control::Pause => self.toggle_pause(),
+            Control::Read(house) => self.read_house(house),
+            Control::Pad(key) => self.press_pad(key),
+            Control::PadHeld(key) => {
+                self.write(key, Some(if self.mode(None) == Mode::Digit { Mode::Corner } else { Mode::Digit }));
+            }
+            Control::Undo => self.make_move(|play| play.undo()),
+            Control::Redo => self.make_move(|play| play.redo()),
+            Control::Hint if self.screens.stage().is_some() => {
+                if let Some(next) = self.screens.stage().and_then(|stage| stage.next.clone()) {
+                    self.run(next);
+                }
+            }
+            // The rest are tools for a game that is being solved.
+            _ if self.screens.sheet().is_some() || !self.screens.playing().is_some_and(Playing::is_under_way) => {}
+            Control::FillNotes => self.make_move(|play| play.edit(&Edit::FillNotes)),
+            Control::LoneNotes => {
+                self.make_move(|play| play.edit(&Edit::EnterLoneNotes { automatic: play.save.auto_notes, tidy_notes }));
+            }
+            Control::Mode(mode) => self.set_mode(mode),
+            Control::AutoNotes => self.toggle_auto_notes(),
+            Control::Hint => {
+                self.count_hint();
+                self.send(Request::Hint);
+            }
+            Control::Check => self.check(),
+        }
+    }
+
+    fn accepts_input(&mut self) -> bool {
+        self.screens.input_target().is_some()
+    }
+
+    /// The game, with any hint closed and any half-typed number ended, as picking up a tool leaves it.
+    fn game_for_tool(&mut self) -> Option<&mut Playing> {
+        self.drop_hint();
+        let playing = self.screens.playing_mut().filter(|playing| playing.is_under_way())?;
+        playing.play.end_number();
+        Some(playing)
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if let Some(playing) = self.game_for_tool() {
+            playing.play.set_mode(mode);
+            self.announce(words::sentence(view::mode_name(mode)));
+        }
+    }
+
+    fn toggle_auto_notes(&mut self) {
+        if let Some(Playing { play, .. }) = self.game_for_tool() {
+            play.save.auto_notes = !play.save.auto_notes;
+            let speech = if play.save.auto_notes { words::SPOKEN_AUTO_NOTES_ON } else { words::SPOKEN_AUTO_NOTES_OFF };
+            self.announce(speech);
+            self.save_game();
+        }
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        if let Some(Playing { play, .. }) = self.game_for_tool() {
+            play.save.game.log_hint(play.save.elapsed_ms);
+        }
+    }
+
+    fn check(&mut self) {
+        let Some(Playing { play, marked_wrong, awaits_check, .. }) = self.game_for_tool() else { return };
+        let (shape, save) = (play.shape(), &mut play.save);
+        let Some(solution) = save.solution() else {
+            *awaits_check = save.answer == Answer::Unknown;
+            return match answer_problem(save) {
+                Some(problem) => self.notify(problem),
+                None => self.analyse_now(),
+            };
+        };
+        let wrong: Vec<Cell> = save.game.wrong_entries(solution);
+        *marked_wrong = wrong.iter().filter_map(|&cell| Some((cell, save.game.values()[cell]?))).collect();
+        save.game.log_check(save.elapsed_ms);
+        self.save_game();
+        self.notify(words::NoticeChecked { count: wrong.len() }.into());
+        for cell in wrong {
+            self.announce(words::sentence(shape.cell_message(cell)));
+        }
+    }
+
+    fn press_pad(&mut self, key: PadKey) {
+        let Some(play) = self.screens.input_target() else { return };
+        // Cells swept together have no single cell left to tap, so the key writes at once.
+        if self.settings.digit_first && play.selection.len() == 1 {
+            play.armed = (play.armed != Some(key)).then_some(key);
+        } else {
+            self.write(key, None);
+        }
+    }
+
+    fn toggle_pause(&mut self) {
+        self.drop_hint();
+        let Some(playing) = self.screens.playing_mut() else { return };
+        let (phase, focus) = match playing.phase {
+            Phase::Won { .. } => return,
+            Phase::Paused => (Phase::Solving, Focus::Board),
+            Phase::Solving | Phase::Hint(_) => (Phase::Paused, Focus::Screen),
+        };
+        playing.phase = phase;
+        self.focus(focus);
+    }
+
+    fn read_house(&mut self, wanted: HouseToRead) {
+        let kind = match wanted {
+            HouseToRead::Row => HouseKind::Row,
+            HouseToRead::Column => HouseKind::Column,
+            HouseToRead::Box => HouseKind::Box,
+        };
+        let Some(play) = self.screens.input_target() else { return };
+        if let Some(house) = play.shape().houses_of(play.cursor).find(|house| house.kind() == kind) {
+            self.announce(speech::house(&self.picture(), house));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Changing the board. Every change goes through here, so every change is saved, reported and checked for the win.
+
+use sudoku_core::game::EventKind;
+use sudoku_protocol::store::{Mistakes, key};
+use sudoku_protocol::{Mode, PadKey, Request, words};
+
+use super::{App, Effect, Play, Playing};
+use crate::speech;
+
+impl App {
+    /// `edit` returns whether it changed anything.
+    pub(super) fn make_move(&mut self, edit: impl FnOnce(&mut Play) -> bool) {
+        if self.begin_move().is_some_and(edit) {
+            self.finish_move();
+        }
+    }
+
+    /// Writes `key` in the selection, in the pad's mode unless another is named.
+    pub(super) fn write(&mut self, key: PadKey, mode: Option<Mode>) {
+        let (mode, tidy_notes) = (self.mode(mode), self.settings.tidy_notes);
+        self.make_move(|play| play.write(key, mode, tidy_notes));
+    }
+
+    pub(super) fn write_armed(&mut self) {
+        if let Some(key) = self.screens.play().and_then(|play| play.armed).filter(|_| self.settings.digit_first) {
+            self.write(key, None);
+        }
+    }
+
+    /// The mode to write in, given the one that a modifier names. The editor takes only digits.
+    pub(super) fn mode(&self, named: Option<Mode>) -> Mode {
+        self.screens.playing().map_or(Mode::Digit, |playing| named.unwrap_or(playing.play.mode))
+    }
+
+    /// The board, if it may be changed.
+    fn begin_move(&mut self) -> Option<&mut Play> {
+        if self.screens.input_target().is_none() || self.screens.playing().is_some_and(Playing::is_won) {
+            return None;
+        }
+        self.drop_hint();
+        // Having every entry checked is help, and is recorded once.
+        if let Some(Playing { play, .. }) = self.screens.playing_mut()
+            && self.settings.mistakes == Mistakes::Wrong
+            && play.save.count(EventKind::Check) == 0
+        {
+            play.save.game.log_check(play.save.elapsed_ms);
+        }
+        self.screens.input_target()
+    }
+
+    fn finish_move(&mut self) {
+        if let Some(Playing { play, marked_wrong, .. }) = self.screens.playing_mut() {
+            marked_wrong.retain(|&(cell, digit)| play.save.game.values()[cell] == Some(digit));
+        }
+        self.failure = None;
+        self.reveal_cursor();
+        let Some(play) = self.screens.play() else { return };
+        let values = play.save.game.values();
+        let (is_full, is_solved) = (values.filled().count() == play.shape().cell_count(), values.is_solved());
+        self.announce(words::sentence(speech::cell(&self.picture(), play.cursor)));
+        if let Some(editor) = self.screens.editor_mut() {
+            editor.marks.clear();
+            self.store.set(key::DRAFT, &editor.play.save.to_text());
+            return self.send(Request::JudgeDraft);
+        }
+        self.save_game();
+        self.effects.push(Effect::Changed);
+        if is_solved {
+            self.finish();
+        } else if is_full {
+            self.notify(words::NOTICE_FULL_BUT_WRONG);
+        }
+    }
+}

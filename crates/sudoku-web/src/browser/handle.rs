@@ -1,0 +1,139 @@
+//! What `www/shell.js` calls.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::Function;
+use sudoku_protocol::store::Entry;
+use sudoku_protocol::{Command, Failure, JobId, Request, wire, words};
+use wasm_bindgen::prelude::*;
+
+use super::events::listen;
+use super::running::Running;
+use super::shell::Shell;
+use crate::app::{Action, Attributes, Focus, Ticket};
+
+/// Has a panic logged, and then reported to `crashed`. It ends every game on the page.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(crashed: Function) {
+    thread_local!(static CRASHED: OnceCell<Function> = const { OnceCell::new() });
+    CRASHED.with(|cell| _ = cell.set(crashed));
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        CRASHED.with(|cell| cell.get().map(|crashed| crashed.call0(&JsValue::NULL)));
+    }));
+}
+
+/// How a function of `www/services.js` ended, where the player should be told.
+#[wasm_bindgen]
+pub enum ServiceOutcome {
+    Copied = "copied",
+    NoClipboard = "no-clipboard",
+    NoPrintLayout = "no-print-layout",
+    PrintIgnored = "print-ignored",
+    NotLoaded = "not-loaded",
+}
+
+/// One element's game, as JavaScript holds it. Freeing it removes its listeners.
+#[wasm_bindgen]
+pub struct Handle {
+    game: Rc<Running>,
+    _listeners: Vec<EventListener>,
+}
+
+#[wasm_bindgen]
+impl Handle {
+    /// `unsaved` is what [`Handle::unsaved`] last returned for this element.
+    pub fn mount(root: JsValue, shell: Shell, storage_key: &str, site: String, unsaved: Vec<String>) -> Option<Handle> {
+        let unsaved = unsaved.chunks_exact(2).map(|pair| Entry::new(&pair[0], &pair[1])).collect();
+        let game = Rc::new(Running::new(root.into(), shell, storage_key, site, unsaved)?);
+        Some(Self { _listeners: listen(&game)?, game })
+    }
+
+    pub fn open(
+        &self,
+        puzzle: Option<String>,
+        level: Option<String>,
+        size: Option<String>,
+        seed: Option<String>,
+        daily: bool,
+        link: Option<String>,
+    ) {
+        self.game.dispatch(Action::Open { attributes: Attributes { puzzle, level, size, seed, daily }, link });
+    }
+
+    pub fn theme(&self, theme: String) {
+        self.game.dispatch(Action::Theme(theme));
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&self, ticket: Ticket, level: Option<String>, size: Option<String>) {
+        self.game.dispatch(Action::NewGame { ticket, level, size });
+    }
+
+    pub fn load(&self, ticket: Ticket, text: String) {
+        self.game.dispatch(Action::Load { ticket, text });
+    }
+
+    pub fn file(&self, bytes: Vec<u8>, picked: bool) {
+        self.game.dispatch(Action::File { bytes, picked });
+    }
+
+    pub fn reply(&self, job: JobId, bytes: &[u8]) {
+        self.game.dispatch(Action::Reply { job, reply: wire::decode(bytes) });
+    }
+
+    #[wasm_bindgen(js_name = workerFailed)]
+    pub fn worker_failed(&self, job: JobId) {
+        self.game.dispatch(Action::Reply { job, reply: Err(Failure::WorkerStopped) });
+    }
+
+    pub fn resize(&self, pixels: i32, ratio: f32) {
+        self.game.dispatch(Action::Resize { pixels, ratio });
+    }
+
+    pub fn visible(&self, visible: bool) {
+        self.game.dispatch(Action::Visible(visible));
+    }
+
+    #[wasm_bindgen(js_name = storeChanged)]
+    pub fn store_changed(&self) {
+        self.game.dispatch(Action::StoreChanged);
+    }
+
+    pub fn wake(&self) {
+        self.game.dispatch(Action::Wake);
+    }
+
+    pub fn served(&self, outcome: ServiceOutcome) {
+        self.game.run(Command::Notice(match outcome {
+            ServiceOutcome::Copied => words::COPIED,
+            ServiceOutcome::NoClipboard => words::NO_CLIPBOARD,
+            ServiceOutcome::NoPrintLayout => words::NO_PRINT_LAYOUT,
+            ServiceOutcome::PrintIgnored => words::PRINT_IGNORED,
+            _ => words::SERVICE_NOT_LOADED,
+        }));
+    }
+
+    pub fn print(&self) {
+        self.game.run(Request::PrintPuzzle.into());
+    }
+
+    pub fn repaint(&self) {
+        self.game.repaint();
+    }
+
+    pub fn focus(&self) {
+        self.game.focus(Focus::Screen);
+    }
+
+    pub fn state(&self) -> JsValue {
+        self.game.state()
+    }
+
+    /// Keys and values, in turn, of what the browser refused to store.
+    pub fn unsaved(&self) -> Vec<String> {
+        self.game.unsaved().into_iter().flat_map(|entry| [entry.key, entry.text]).collect()
+    }
+}

@@ -1,0 +1,12 @@
+//! The thin layer that talks to the browser. Only this module names `web_sys`.
+
+mod canvas;
+mod dom;
+mod events;
+mod grid;
+pub mod handle;
+mod intl;
+mod running;
+mod screen;
+mod shell;
+mod storage;

@@ -1,0 +1,159 @@
+//! The loop of one element: an action updates the app, the screen follows, then the effects run.
+
+use std::cell::{Cell, RefCell};
+
+use sudoku_protocol::store::Entry;
+use sudoku_protocol::words::{self, Message};
+use sudoku_protocol::{Command, Form, Service};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ShadowRoot};
+
+use super::dom::Mounted;
+use super::intl::{BrowserLanguage, DAY_MS};
+use super::screen::{Screen, focus};
+use super::shell::{self, Shell};
+use super::storage::LocalStorage;
+use crate::app::{Action, App, Effect, Focus, Now};
+use crate::store::Store;
+
+pub struct Running {
+    pub(super) root: Element,
+    pub(super) screen: RefCell<Screen>,
+    /// True while the game moves the focus itself, so that it does not take that for the player's doing.
+    pub(super) is_focusing: Cell<bool>,
+    app: RefCell<App>,
+    language: BrowserLanguage,
+    shell: Shell,
+    is_ready: Cell<bool>,
+}
+
+impl Running {
+    /// Builds the game inside `root`, an element in a shadow tree.
+    pub fn new(root: Element, shell: Shell, storage_key: &str, site: String, unsaved: Vec<Entry>) -> Option<Self> {
+        let store = Store::new(Box::new(LocalStorage::open()), storage_key, unsaved);
+        let app = App::new(store, site, getrandom::u64().unwrap_or_else(|_| now().epoch_ms));
+        let language = BrowserLanguage::default();
+        Some(Self {
+            screen: RefCell::new(Screen::new(&root, &app, &language)?),
+            root,
+            is_focusing: Cell::new(false),
+            app: RefCell::new(app),
+            language,
+            shell,
+            is_ready: Cell::new(false),
+        })
+    }
+
+    pub fn state(&self) -> JsValue {
+        self.app.try_borrow().map_or(JsValue::NULL, |app| shell::state(&app, now()))
+    }
+
+    pub fn unsaved(&self) -> Vec<Entry> {
+        self.app.borrow().unsaved().to_vec()
+    }
+
+    /// The colours, or the canvas's contents, are no longer what was painted.
+    pub fn repaint(&self) {
+        self.screen.borrow_mut().invalidate();
+        self.dispatch(Action::Wake);
+    }
+
+    pub fn focus(&self, wanted: Focus) {
+        let target = self.screen.borrow().focus_target(wanted);
+        self.is_focusing.set(true);
+        // Focusing lays the page out at once, even if nothing moves.
+        if self.focused().as_ref() != Some(&target) {
+            focus(&target);
+        }
+        self.is_focusing.set(false);
+    }
+
+    /// Runs a command as a button outside any form would.
+    pub fn run(&self, command: Command) {
+        self.dispatch(Action::Press { commands: vec![command], form: Form::default() });
+    }
+
+    /// Returns whether the game used the event behind `action`.
+    pub fn dispatch(&self, action: Action) -> bool {
+        let had_focus = self.focused().is_some();
+        let (effects, is_playable, has_sheet, dialog) = {
+            // An event that fires while the game is changing the DOM was caused by that change, and is ignored.
+            let (Ok(mut app), Ok(mut screen)) = (self.app.try_borrow_mut(), self.screen.try_borrow_mut()) else {
+                return false;
+            };
+            let effects = app.update(action, now());
+            let is_playable = screen.render(&app, &self.language) && app.screens.game().is_some();
+            self.shell.wake_in(app.next_wake().map(|ms| ms as u32));
+            (effects, is_playable, app.screens.sheet().is_some(), screen.dialog.clone())
+        };
+        if has_sheet != dialog.open() {
+            self.is_focusing.set(true);
+            if has_sheet { _ = dialog.show_modal() } else { dialog.close() }
+        }
+        self.keep_focus(had_focus || has_sheet, &effects);
+        self.speak(&effects);
+        if is_playable && !self.is_ready.replace(true) {
+            self.shell.emit("ready", None);
+        }
+        let is_used = effects.iter().any(|effect| matches!(effect, Effect::Consume));
+        for effect in effects {
+            self.perform(effect);
+        }
+        is_used
+    }
+
+    fn focused(&self) -> Option<Element> {
+        self.root.parent_node()?.unchecked_ref::<ShadowRoot>().active_element()
+    }
+
+    /// Focus moves within the game only if it was there already, and is never left on an element that has gone.
+    fn keep_focus(&self, had_focus: bool, effects: &[Effect]) {
+        let asked_for = |effect: &Effect| if let Effect::Focus(focus) = *effect { Some(focus) } else { None };
+        let wanted = effects.iter().rev().find_map(asked_for).or_else(|| match self.focused() {
+            // The selection may have moved to another cell.
+            Some(element) => self.screen.borrow().grid.index_of(&element).map(|_| Focus::Board),
+            None => Some(Focus::Screen),
+        });
+        if let Some(wanted) = wanted.filter(|_| had_focus) {
+            self.focus(wanted);
+        }
+        self.is_focusing.set(false);
+    }
+
+    fn speak(&self, effects: &[Effect]) {
+        let announced = |effect: &Effect| if let Effect::Announce(text) = effect { Some(text.clone()) } else { None };
+        let sentences: Vec<Message> = effects.iter().filter_map(announced).collect();
+        if !sentences.is_empty() {
+            self.screen.borrow().announce(&words::sentences(sentences).text(&self.language));
+        }
+    }
+
+    fn perform(&self, effect: Effect) {
+        let (shell, text) = (&self.shell, |message: Message| message.text(&self.language));
+        match effect {
+            Effect::Send { job, bytes } => shell.send(job, &bytes),
+            Effect::StopWorker => shell.stop_worker(),
+            Effect::Changed => shell.emit("change", None),
+            Effect::Solved => shell.emit("solved", None),
+            Effect::Error(message) => shell.emit("error", Some(&text(message))),
+            Effect::Settle { ticket, outcome } => {
+                shell.settle(ticket, outcome.err().map(|failure| text(failure.message())).as_deref());
+            }
+            Effect::ClearLink => shell.clear_link(),
+            Effect::PickFile => shell.pick_file(),
+            Effect::Service(Service::Copy(message)) => shell.copy(&text(message)),
+            Effect::Service(Service::Share { text: message, url }) => shell.share(&text(message), &url),
+            Effect::Service(Service::Download { name, text }) => shell.download(&name, &text),
+            Effect::Service(Service::Print(pages)) => shell.print(&Mounted::new(*pages, &self.language).dom),
+            Effect::Consume | Effect::Announce(_) | Effect::Focus(_) => {}
+        }
+    }
+}
+
+fn now() -> Now {
+    let date = js_sys::Date::new_0();
+    let epoch_ms = date.get_time();
+    let steady_ms = web_sys::window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now());
+    let today = ((epoch_ms - date.get_timezone_offset() * 60_000.0) / DAY_MS) as i32;
+    Now { steady_ms: steady_ms as u64, epoch_ms: epoch_ms as u64, today }
+}

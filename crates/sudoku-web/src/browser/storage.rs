@@ -1,0 +1,34 @@
+use js_sys::Object;
+use web_sys::Storage;
+
+use crate::store::Backend;
+
+/// `localStorage`, or nothing where even looking at it throws.
+pub struct LocalStorage(Option<Storage>);
+
+impl LocalStorage {
+    pub fn open() -> Self {
+        Self(web_sys::window().and_then(|window| window.local_storage().ok()?))
+    }
+}
+
+impl Backend for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
+    }
+}

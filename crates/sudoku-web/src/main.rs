@@ -1,0 +1,10 @@
+//! The page's wasm module. Its exports are in `browser/handle.rs`.
+
+use sudoku_web as _;
+
+// Smaller and quicker than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+fn main() {}

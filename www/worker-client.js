@@ -1,0 +1,156 @@
+// Runs one game's jobs: in a worker that is replaced if it dies or hangs, or on the page if no worker will start.
+
+import { loadWorkerBytes, once, styleSheet } from "./loader.js";
+
+const START_TIMEOUT_MS = 4_000;
+/** Jobs come in short slices, so silence means a hang. The second try allows for a very slow device. */
+const REPLY_TIMEOUTS_MS = [6_000, 20_000];
+/** On the page a slice must fit between two frames. */
+const PAGE_SLICE_MS = 10;
+
+/**
+ * @typedef {object} Runner
+ * @property {(message: Uint8Array, timeoutMs: number) => Promise<Uint8Array>} run
+ * @property {() => void} stop
+ */
+
+const loadStyles = once(() => styleSheet(new URL("styles/screens.css", import.meta.url)));
+
+const loadOnPage = once(async () => {
+  const engine = await import("./sudoku-engine.js");
+  await engine.default({ module_or_path: await loadWorkerBytes() });
+  return engine;
+});
+
+/** @type {string | undefined} */
+let importer;
+
+export class WorkerClient {
+  /** @type {Promise<Runner> | undefined} */
+  #runner;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #lifetime = new AbortController();
+  #shadow;
+
+  /** @param {ShadowRoot} shadow Gets the styles of the worker's screens. */
+  constructor(shadow) {
+    this.#shadow = shadow;
+  }
+
+  ready() {
+    return (this.#runner ??= this.#start());
+  }
+
+  /** @param {Uint8Array} message */
+  run(message) {
+    const reply = this.#queue.then(() => this.#attempt(message));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  stop() {
+    this.#lifetime.abort();
+    this.#dropRunner();
+  }
+
+  /** @param {Uint8Array} message */
+  async #attempt(message) {
+    for (const timeoutMs of REPLY_TIMEOUTS_MS) {
+      this.#lifetime.signal.throwIfAborted();
+      try {
+        return await (await this.ready()).run(message, timeoutMs);
+      } catch {
+        this.#dropRunner();
+      }
+    }
+    throw new Error("The worker failed twice.");
+  }
+
+  #dropRunner() {
+    this.#runner?.then((runner) => runner.stop()).catch(() => {});
+    this.#runner = undefined;
+  }
+
+  async #start() {
+    const { signal } = this.#lifetime;
+    const downloads = Promise.all([loadWorkerBytes(), loadStyles()]);
+    const bytes = downloads.then(([bytes, sheet]) => {
+      this.#shadow.adoptedStyleSheets = [...new Set([...this.#shadow.adoptedStyleSheets, sheet])];
+      return bytes;
+    });
+    // The worker's scripts load beside the wasm; a failed download is reported below, when it is awaited.
+    bytes.catch(() => {});
+    const inWorker = () => startWorker(bytes, signal);
+    return inWorker()
+      .catch(inWorker)
+      .catch(() => bytes.then(() => startOnPage(signal)));
+  }
+}
+
+/**
+ * A script from another origin cannot be a worker, but a local module can import it. A blob keeps the host's origin,
+ * which a server that names it for CORS needs; a sandboxed frame has no origin, and can start only from a data URL.
+ */
+function newWorker() {
+  if (import.meta.url.startsWith(`${self.origin}/`)) {
+    return new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  }
+  const source = `import ${JSON.stringify(import.meta.url.replace(/[^/]*$/, "worker.js"))};`;
+  if (self.origin === "null") return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+  importer ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(importer, { type: "module" });
+}
+
+/**
+ * @param {Promise<ArrayBuffer>} bytes
+ * @param {AbortSignal} signal
+ * @returns {Promise<Runner>}
+ */
+async function startWorker(bytes, signal) {
+  signal.throwIfAborted();
+  const worker = newWorker();
+  /** @type {{ resolve: (reply: Uint8Array) => void, reject: (error: Error) => void } | undefined} */
+  let waiting;
+  let stopped = false;
+  const stop = () => {
+    stopped = true;
+    signal.removeEventListener("abort", stop);
+    worker.terminate();
+    waiting?.reject(new Error("The worker stopped."));
+  };
+  signal.addEventListener("abort", stop);
+  worker.onmessage = ({ data }) => (data ? waiting?.resolve(data) : stop());
+  worker.onmessageerror = stop;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop();
+  };
+  /** @type {(message: Uint8Array | ArrayBuffer, timeoutMs: number) => Promise<Uint8Array>} */
+  const run = (message, timeoutMs) => {
+    const timer = setTimeout(stop, stopped ? 0 : timeoutMs);
+    worker.postMessage(message);
+    return new Promise((resolve, reject) => (waiting = { resolve, reject })).finally(() => clearTimeout(timer));
+  };
+  try {
+    await run(await bytes, START_TIMEOUT_MS);
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  return { run, stop };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Runner>}
+ */
+async function startOnPage(signal) {
+  const { EngineHandle } = await loadOnPage();
+  signal.throwIfAborted();
+  const engine = new EngineHandle(PAGE_SLICE_MS);
+  return {
+    run: (message) => new Promise((resolve) => setTimeout(resolve)).then(() => engine.answer(message)),
+    stop: () => engine.free(),
+  };
+}
