@@ -1,4 +1,4 @@
-//! Compiles the English catalogue in `locales/` into the items of `words::catalogue`.
+//! Compiles the English catalogue into the items of `words::catalogue`.
 
 mod items;
 mod pattern;
@@ -7,13 +7,11 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
+const CATALOGUE: &str = "locales/en.ftl";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=locales");
-    let mut source = String::new();
-    for file in fs::read_dir("locales")? {
-        source += &fs::read_to_string(file?.path())?;
-    }
-    let patterns = pattern::compile(&source)?;
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let patterns = pattern::compile(&fs::read_to_string(CATALOGUE)?)?;
     fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), items::write(&patterns))?;
     Ok(())
 }
