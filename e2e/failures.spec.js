@@ -83,3 +83,16 @@ test("the player is told if the replacement fails too, and keeps the game", asyn
   expect(await game.value(1, 3)).toBe(4);
   await playThenStartNewGame(game);
 });
+
+test("a worker from another build is not believed, and a reload carries on", async ({ host }) => {
+  breakWorker(host, "postMessage(new TextEncoder().encode('The name of another build, and then its reply'))");
+  await host.visit(GAME);
+  const game = await host.game();
+  await game.enter(1, 3, 4);
+  await game.press("Menu");
+  await expect(game.element.getByRole("alert")).toContainText("has been updated");
+  delete host.site.pages[`${FOLDER}worker.js`];
+  await game.reload();
+  expect(await game.value(1, 3)).toBe(4);
+  await playThenStartNewGame(game);
+});

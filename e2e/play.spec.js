@@ -172,14 +172,19 @@ test("nothing is painted while nothing changes", async ({ game, page }) => {
   expect(await page.evaluate(() => window.paints)).toBeGreaterThan(0);
 });
 
-test("a linked puzzle is playable with only the files that index.html names", async ({ game, page, request }) => {
-  const html = await (await request.get("index.html")).text();
-  const named = [...html.matchAll(/ (?:href|src)="(?:\.\/)?([^"]+)"/g)].map(([, file]) => `/${file}`);
-  await page.route(({ pathname }) => !["/index.html", ...named].some((file) => pathname.endsWith(file)), () => {});
-  await game.open();
-  await game.enter(1, 3, "4");
-  expect(await game.colours(1, 3)).toHaveProperty([INK.entry]);
-});
+for (const [name, rest] of [["a linked puzzle", `#p=${PUZZLE}`], ["a first visit", ""], ["an Extreme first visit", "?level=extreme"]]) {
+  test(`${name} is playable, and again after a reload, with only the files that index.html names`, async ({ game, page, request }) => {
+    const html = await (await request.get("index.html")).text();
+    const named = [...html.matchAll(/ (?:href|src)="(?:\.\/)?([^"]+)"/g)].map(([, file]) => `/${file}`);
+    await page.route(({ pathname }) => !["/index.html", ...named].some((file) => pathname.endsWith(file)), () => {});
+    await game.open(rest);
+    const [{ row, column, digit }] = await game.remaining();
+    await game.enter(row, column, digit);
+    expect(await game.colours(row, column)).toHaveProperty([INK.entry]);
+    await game.reload();
+    expect(await game.value(row, column)).toBe(digit);
+  });
+}
 
 for (const [name, rest] of [["9×9", `#p=${PUZZLE}`], ["a zoomed 16×16", "?size=16&seed=a"]]) {
   test(`painting only what changed leaves the same pixels as painting all of ${name}`, async ({ game }) => {

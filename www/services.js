@@ -41,7 +41,7 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @returns {Promise<Uint8Array | undefined>} */
+/** @returns {Promise<Awaited<ReturnType<typeof readFile>> | undefined>} */
 export function pickFile() {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   return new Promise((resolve) => {

@@ -204,8 +204,8 @@ export class Shell {
 
   pickFile() {
     this.#serve(async (services) => {
-      const bytes = await services.pickFile();
-      if (bytes && !this.signal.aborted) this.game.file(bytes, true);
+      const read = await services.pickFile();
+      if (read && !this.signal.aborted) this.game.file(...read, true);
     });
   }
 

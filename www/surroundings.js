@@ -7,10 +7,20 @@ const LARGEST_CANVAS = 4096;
 const LONG_PRESS_MS = 450;
 /** One byte more than the importer accepts, so that it refuses a huge file that was never read whole. */
 const FILE_LIMIT = 16 * 1024 * 1024 + 1;
+const SIGNATURE_BYTES = 8;
 
-/** @param {Blob} file */
+/**
+ * @param {Blob} file
+ * @returns {Promise<[text: string, start: Uint8Array, size: number]>}
+ */
 export async function readFile(file) {
-  return new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer());
+  const kept = file.slice(0, FILE_LIMIT);
+  // Unlike `text()`, a FileReader honours the byte-order mark of UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(kept);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  const start = await kept.slice(0, SIGNATURE_BYTES).arrayBuffer();
+  return [clipped(String(reader.result ?? "")), new Uint8Array(start), kept.size];
 }
 
 /**
@@ -121,8 +131,8 @@ function watchImports(element, game, ownsPage, signal) {
     const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
     if (!file && (!text || inField)) return;
     event.preventDefault();
-    const bytes = await readFile(file || new Blob([text ?? ""]));
-    if (!signal.aborted) game.file(bytes, false);
+    const read = await readFile(file || new Blob([text ?? ""]));
+    if (!signal.aborted) game.file(...read, false);
   }
   // A paste outside a field goes to the body, wherever the focus is.
   const paste = (/** @type {ClipboardEvent} */ event) => {

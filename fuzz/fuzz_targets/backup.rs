@@ -8,17 +8,17 @@ use sudoku_protocol::store::Entry;
 use sudoku_screens::backup::{merge, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(contents) = read(bytes) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(contents) = read(&text.to_string().into()) {
         merge(&[], &contents.entries);
     }
 
     // A fuzzer cannot guess the checksums of a backup's lines, so it also writes bare entries.
-    let text = String::from_utf8_lossy(bytes);
     let mut entries: Vec<Entry> = text.lines().filter_map(entry).collect();
     if entries.is_empty() {
         return;
     }
-    assert_eq!(read(write(&entries).as_bytes()).unwrap().entries, entries);
+    assert_eq!(read(&write(&entries).into()).unwrap().entries, entries);
 
     let backup = entries.split_off(entries.len() / 2);
     for change in merge(&entries, &backup).changes {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::store::{Entry, GameId, Query, Save, Settings};
 use crate::words::Message;
-use crate::{Command, Failure, Request};
+use crate::{Command, Failure, File, Request};
 
 pub type JobId = u32;
 
@@ -38,9 +38,7 @@ pub struct Job {
     pub on_board: OnBoard,
     pub settings: Settings,
     pub form: Form,
-    /// What was pasted, dropped or picked.
-    #[serde(with = "serde_bytes")]
-    pub file: Option<Vec<u8>>,
+    pub file: Option<File>,
     /// The local date, in days since 1970.
     pub today: i32,
     /// Milliseconds since 1970.

@@ -7,6 +7,7 @@
 mod command;
 mod control;
 mod failure;
+mod file;
 mod job;
 mod request;
 pub mod store;
@@ -17,5 +18,6 @@ pub mod words;
 pub use command::{Analysis, Change, Command, Service, Sheet, Stage};
 pub use control::{Control, HouseToRead, Mode, PadKey};
 pub use failure::Failure;
+pub use file::File;
 pub use job::{CurrentGame, Form, Job, JobId, OnBoard, Progress, Reply, ToWorker};
 pub use request::{Request, SMALLEST_SIDE, playable_shape};

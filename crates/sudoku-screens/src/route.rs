@@ -64,10 +64,10 @@ pub async fn answer(cx: &Context) -> Outcome {
         Request::Daily { level, shape, ref series } => {
             puzzles::daily(cx, cx.job.today, level, shape, series.as_deref()).await
         }
-        Request::Load => import::play_first(cx.file()),
+        Request::Load => import::play_first(cx, cx.file()?).await,
         // A backup may be pasted or dropped where a puzzle is expected.
-        Request::Import if backup::is_backup(cx.file()) => backup::show(cx, backup::Route::Restore).await,
-        Request::Import => import::read(cx, cx.file()).await,
+        Request::Import if backup::is_backup(&cx.file()?.text) => backup::show(cx, backup::Route::Restore).await,
+        Request::Import => import::read(cx, cx.file()?).await,
         Request::Analyse => analysis::of_game(cx).await,
         Request::JudgeDraft => Ok(solver::judge_draft(cx).into_iter().collect()),
         Request::Hint => hint::show(cx, hint::Route::WhereToLook).await,

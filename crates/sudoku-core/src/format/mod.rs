@@ -1,7 +1,7 @@
 //! Reading and writing puzzles as text. Unchecked input becomes a checked [`Puzzle`] here and nowhere else.
 //!
 //! The format is recognised by content. [`read`] takes one puzzle, [`read_all`] a whole file, and [`Reader`] a stream
-//! of any length. [`Format`] writes.
+//! of any length, or [`TextReader`] one that is already text. [`Format`] writes.
 //!
 //! ```
 //! use sudoku_core::format::{self, Format};
@@ -30,10 +30,6 @@
 //! 2. Lines: HoDoKu, a link to a game, SudokuWiki's and Sudoku Exchange's packed links, a link with 81 cells, cells
 //!    among other fields, a Solo id, a line with characters lost in decoding, cells with separators.
 //! 3. Rows: a size and its cells, a grid, a grid with lost characters, a line that was wrapped.
-//!
-//! To add a format, write a file in `formats/` that recognises its record, makes a `Mark` of each cell and hands them
-//! to `cells::check`. Then name it in `FORMATS`, in `formats/mod.rs`, above any format that would take its text for
-//! something else. Its faults are messages in the catalogue. `formats/hodoku.rs` is a short one to copy.
 
 mod cells;
 mod error;
@@ -43,11 +39,13 @@ mod puzzle;
 mod reader;
 mod records;
 mod text;
+mod text_reader;
 mod write;
 
 pub use error::ReadError;
 pub use puzzle::Puzzle;
 pub use reader::{Reader, read, read_all};
+pub use text_reader::TextReader;
 pub use write::{Format, write_cells};
 
 /// A puzzle, or why the text in its place is not one.

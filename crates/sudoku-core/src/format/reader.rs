@@ -1,10 +1,9 @@
-//! The ways in. They pass the input through the layers.
+//! The ways in for bytes, which are decoded and then read as text.
 
 use std::ops::ControlFlow;
 
-use super::records::Records;
-use super::text::{Decoder, LineSplitter, Signature, Split};
-use super::{MAX_BYTES, Puzzle, ReadError, Record, formats};
+use super::text::{Decoder, Signature};
+use super::{MAX_BYTES, ReadError, Record, TextReader};
 use crate::words::catalogue;
 
 /// How much input is decoded at a time. It bounds the memory for text, and lets [`read`] stop early.
@@ -71,8 +70,7 @@ fn read_until(input: &[u8], mut take: impl FnMut(Record) -> ControlFlow<()>) {
 pub struct Reader {
     signature: Signature,
     decoder: Decoder,
-    splitter: LineSplitter,
-    records: Records,
+    text: TextReader,
 }
 
 impl Reader {
@@ -84,46 +82,23 @@ impl Reader {
     /// Reads the next `bytes`, and gives `take` the records they complete. Returns false once the input has been
     /// refused as a whole, so that the caller can stop.
     pub fn feed(&mut self, bytes: &[u8], take: &mut dyn FnMut(Record)) -> bool {
-        if let Some(other_file) = self.signature.other_file(bytes) {
-            self.records.refuse(ReadError::whole(other_file), take);
+        if let Some(refusal) = self.signature.refusal(bytes) {
+            self.text.refuse(refusal, take);
         }
         for chunk in bytes.chunks(CHUNK_BYTES) {
-            self.read_chunk(chunk, false, take);
+            self.text.feed(self.decoder.decode(chunk, false), take);
         }
-        !self.records.has_stopped()
+        !self.text.has_stopped()
     }
 
     /// Gives `take` a whole grid without waiting for the line after it. Call it when a person is typing.
     pub fn hurry(&mut self, take: &mut dyn FnMut(Record)) {
-        self.records.hurry(take);
+        self.text.hurry(take);
     }
 
     /// Ends the input, and gives `take` the remaining records.
     pub fn finish(mut self, take: &mut dyn FnMut(Record)) {
-        self.read_chunk(&[], true, take);
-        if let Some(line) = self.splitter.last_line() {
-            self.records.push(&line, take);
-        }
-        self.records.finish(take);
-    }
-
-    fn read_chunk(&mut self, bytes: &[u8], is_last: bool, take: &mut dyn FnMut(Record)) {
-        let mut text = self.decoder.decode(bytes, is_last);
-        while !text.is_empty() && !self.records.has_stopped() {
-            // Lists of millions of plain 9×9 lines are common, so such a line goes straight to its format.
-            if self.records.is_in_list()
-                && let Some((givens, line)) = self.splitter.next_if(&mut text, formats::classic_line)
-            {
-                self.records.note_listed_puzzle();
-                take(Ok(Puzzle::new(givens, line)));
-                continue;
-            }
-            match self.splitter.next(&mut text) {
-                Some(Split::Line(line)) => self.records.push(&line, take),
-                Some(Split::TooLong(error)) => self.records.push_fault(error, take),
-                Some(Split::Endless) => self.records.stop(),
-                None => {}
-            }
-        }
+        self.text.feed(self.decoder.decode(&[], true), take);
+        self.text.finish(take);
     }
 }

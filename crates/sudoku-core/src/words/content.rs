@@ -1,6 +1,7 @@
 //! What a message can be, and how each kind is written.
 
 use std::borrow::Cow;
+use std::mem;
 
 use super::{Language, Message, pattern};
 use crate::Date;
@@ -32,9 +33,23 @@ pub(super) enum Content {
 /// Words, as they are being written.
 #[derive(Default)]
 pub(super) struct Written {
-    pub text: String,
-    /// Where the conclusion starts in `text`. Until one is marked, it is all of it.
-    pub conclusion_start: usize,
+    argument: String,
+    /// What follows the last mark of a conclusion, or everything if there is none.
+    conclusion: String,
+}
+
+impl Written {
+    pub fn push(&mut self, text: &str) {
+        self.conclusion.push_str(text);
+    }
+
+    pub fn start_conclusion(&mut self) {
+        self.argument.push_str(&mem::take(&mut self.conclusion));
+    }
+
+    pub fn into_text(self) -> String {
+        if self.argument.is_empty() { self.conclusion } else { self.argument + &self.conclusion }
+    }
 }
 
 impl Content {
@@ -57,9 +72,9 @@ impl Content {
             Self::Entry { id, english, values } => {
                 pattern::write(&language.pattern(id, english), values, language, out);
             }
-            Self::Verbatim(text) => out.text.push_str(text),
-            Self::Number(number) => out.text.push_str(&number.to_string()),
-            Self::Date(date) => out.text.push_str(&date.to_string()),
+            Self::Verbatim(text) => out.push(text),
+            Self::Number(number) => out.push(&number.to_string()),
+            Self::Date(date) => out.push(&date.to_string()),
             Self::List { separator, items } => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
@@ -68,14 +83,8 @@ impl Content {
                     item.content().write(language, out);
                 }
             }
-            Self::Argument(whole) => {
-                let whole = whole.content().written(language);
-                out.text.push_str(&whole.text[..whole.conclusion_start]);
-            }
-            Self::Conclusion(whole) => {
-                let whole = whole.content().written(language);
-                out.text.push_str(&whole.text[whole.conclusion_start..]);
-            }
+            Self::Argument(whole) => out.push(&whole.content().written(language).argument),
+            Self::Conclusion(whole) => out.push(&whole.content().written(language).conclusion),
         }
     }
 }

@@ -44,7 +44,7 @@ impl Message {
 
     /// The words for it in `language`.
     pub fn text(&self, language: &dyn Language) -> String {
-        self.content().written(language).text
+        self.content().written(language).into_text()
     }
 
     /// An explanation's argument, and then its conclusion, which a screen may stress. Together they say the same as it.

@@ -39,7 +39,7 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let Some(after_brace) = self.0.strip_prefix('{') else {
-            let (text, rest) = self.0.split_at(self.0.find('{').unwrap_or(self.0.len()));
+            let (text, rest) = self.0.split_at_checked(self.0.find('{').unwrap_or(self.0.len()))?;
             self.0 = rest;
             return (!text.is_empty()).then_some(Token::Text(text));
         };
@@ -74,21 +74,21 @@ impl<'a> Writer<'a> {
     fn write_run(&mut self, out: &mut Written) -> Option<Token<'a>> {
         loop {
             match self.tokens.next()? {
-                Token::Text(text) => out.text.push_str(text),
+                Token::Text(text) => out.push(text),
                 Token::Value(name) => self.write_value(name, out),
                 Token::Number(name) => match self.value(name) {
-                    Some(&Content::Number(number)) => out.text.push_str(&self.language.number(number)),
+                    Some(&Content::Number(number)) => out.push(&self.language.number(number)),
                     _ => self.write_value(name, out),
                 },
                 Token::Date { name, options } => match self.value(name) {
                     Some(&Content::Date(date)) => {
                         let options: Vec<_> = options.split(' ').filter_map(|option| option.split_once('=')).collect();
-                        out.text.push_str(&self.language.date(date, &options));
+                        out.push(&self.language.date(date, &options));
                     }
                     _ => self.write_value(name, out),
                 },
                 Token::Capital => self.write_capitalised(out),
-                Token::Conclusion => out.conclusion_start = out.text.len(),
+                Token::Conclusion => out.start_conclusion(),
                 Token::Select(name) => self.write_selection(name, out),
                 token @ (Token::Variant(_) | Token::End) => return Some(token),
             }
@@ -135,9 +135,10 @@ impl<'a> Writer<'a> {
     fn write_capitalised(&mut self, out: &mut Written) {
         let mut inner = Written::default();
         self.write_run(&mut inner);
-        let mut letters = inner.text.chars();
-        out.text.push_str(&letters.next().map(|first| self.language.capital(first)).unwrap_or_default());
-        out.text.push_str(letters.as_str());
+        let text = inner.into_text();
+        let mut letters = text.chars();
+        out.push(&letters.next().map(|first| self.language.capital(first)).unwrap_or_default());
+        out.push(letters.as_str());
     }
 
     fn write_value(&self, name: &str, out: &mut Written) {

@@ -68,7 +68,7 @@ async fn work_out(cx: &Context, start: SoundPosition) -> Solution {
     let empty_cells = |position: &Position| position.grid().values().filter(|&value| value == 0).count();
     let (mut end, mut steps) = (start.position.clone(), Vec::new());
     let solving = cx.in_slices(words::EXPLAIN_WORKING, |budget, _| {
-        while budget.spend(STEP_COST) {
+        loop {
             match find_hint(&end, start.has_several_solutions) {
                 Ok(step) => {
                     end.apply(&step);
@@ -76,9 +76,12 @@ async fn work_out(cx: &Context, start: SoundPosition) -> Solution {
                 }
                 Err(stop) => return Slice::Done(stop),
             }
+            if !budget.spend(STEP_COST) {
+                let all = empty_cells(&start.position);
+                let percent = (100 * (all - empty_cells(&end))).checked_div(all).map(|percent| percent as u8);
+                return Slice::Unfinished { percent };
+            }
         }
-        let all = empty_cells(&start.position);
-        Slice::Unfinished { percent: (100 * (all - empty_cells(&end))).checked_div(all).map(|percent| percent as u8) }
     });
     let stop = solving.await;
     Solution { start: start.position, end, steps, stop }

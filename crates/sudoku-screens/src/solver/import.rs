@@ -1,11 +1,11 @@
 //! Reading what was pasted, dropped or picked, and choosing among a file's puzzles.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::format::{self, MAX_BYTES, Puzzle, ReadError, Reader, Record};
+use sudoku_core::format::{Puzzle, ReadError, Record, TextReader};
 use sudoku_protocol::store::{Origin, Save};
 use sudoku_protocol::view::{Element, button, el};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, Failure, JobId, SMALLEST_SIDE};
+use sudoku_protocol::{Command, Failure, File, JobId, SMALLEST_SIDE};
 
 use super::{Subject, View};
 use crate::ui::{number_field, remark, row, rows, sheet};
@@ -53,12 +53,12 @@ impl Example {
         }
     }
 
-    const fn bytes(self) -> &'static [u8] {
+    const fn text(self) -> &'static str {
         match self {
-            Self::Classic => include_bytes!("../../../../examples/9x9.txt"),
-            Self::Sixteen => include_bytes!("../../../../examples/16x16.txt"),
-            Self::Fifty => include_bytes!("../../../../examples/50x50.txt"),
-            Self::Unsolvable => include_bytes!("../../../../examples/unsolvable.txt"),
+            Self::Classic => include_str!("../../../../examples/9x9.txt"),
+            Self::Sixteen => include_str!("../../../../examples/16x16.txt"),
+            Self::Fifty => include_str!("../../../../examples/50x50.txt"),
+            Self::Unsolvable => include_str!("../../../../examples/unsolvable.txt"),
         }
     }
 }
@@ -73,14 +73,15 @@ pub struct Place {
     index: usize,
 }
 
+/// The records of a file.
 #[derive(Default)]
-pub struct File {
+pub struct Contents {
     records: Vec<Record>,
     faults: usize,
     kept_bytes: usize,
 }
 
-impl File {
+impl Contents {
     const fn is_whole(&self) -> bool {
         self.kept_bytes < MOST_KEPT_BYTES
     }
@@ -107,9 +108,9 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
     match route {
         Route::Pasted => {
             let text = cx.field(PASTE_FIELD).filter(|text| !text.trim().is_empty());
-            read(cx, text.ok_or(words::IMPORT_NOTHING_PASTED)?.as_bytes()).await
+            read(cx, &text.ok_or(words::IMPORT_NOTHING_PASTED)?.to_owned().into()).await
         }
-        Route::Example(example) => read(cx, example.bytes()).await,
+        Route::Example(example) => read(cx, &example.text().to_owned().into()).await,
         Route::List(place) => list(cx, place, None),
         Route::Jump(place) => {
             let index = cx.parsed_field(NUMBER_FIELD).map_or(place.index, |number: usize| number.saturating_sub(1));
@@ -118,48 +119,53 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
     }
 }
 
-/// Plays the first puzzle in `bytes`.
-pub fn play_first(bytes: &[u8]) -> Outcome {
-    let puzzle = format::read(bytes).map_err(|error| refusal(&error, 0))?;
+/// Plays the first puzzle in `file`.
+pub async fn play_first(cx: &Context, file: &File) -> Outcome {
+    let contents = read_records(cx, file, 1).await?;
+    let puzzle = contents.records[0].as_ref().map_err(|error| refusal(error, 0))?;
     if puzzle.givens().shape().side() < SMALLEST_SIDE {
         return Err(words::IMPORT_TOO_SMALL.into());
     }
-    Ok(vec![Command::Start(Box::new(save_of(&puzzle)))])
+    Ok(vec![Command::Start(Box::new(save_of(puzzle)))])
 }
 
-/// Shows what is in `bytes`: the verdict on one puzzle, or a list of many.
-pub async fn read(cx: &Context, bytes: &[u8]) -> Outcome {
-    if bytes.len() > MAX_BYTES {
-        return Err(refusal(&ReadError::too_large(), 0));
-    }
-    let file = read_records(cx, bytes).await;
-    match &file.records[..] {
+/// Shows what is in `file`: the verdict on one puzzle, or a list of many.
+pub async fn read(cx: &Context, file: &File) -> Outcome {
+    let contents = read_records(cx, file, usize::MAX).await?;
+    match &contents.records[..] {
         [Ok(puzzle)] => Ok(vec![verdict_on(puzzle, None).into()]),
-        [Err(error), others @ ..] if file.faults > others.len() => Err(refusal(error, others.len())),
+        [Err(error), others @ ..] if contents.faults > others.len() => Err(refusal(error, others.len())),
         _ => {
-            cx.caches.file.insert(&cx.job.id, file);
+            cx.caches.file.insert(&cx.job.id, contents);
             list(cx, Place { file: cx.job.id, index: 0 }, None)
         }
     }
 }
 
-async fn read_records(cx: &Context, bytes: &[u8]) -> File {
-    let (mut reader, mut file, mut done) = (Reader::new(), File::default(), 0);
+/// Reads until there are `enough` records. There is always at least one.
+async fn read_records(cx: &Context, file: &File, enough: usize) -> Result<Contents, Failure> {
+    let too_large = file.is_too_large().then(ReadError::too_large);
+    if let Some(error) = too_large.or_else(|| ReadError::other_kind_of_file(&file.start)) {
+        return Err(refusal(&error, 0));
+    }
+    let (mut reader, mut contents, mut unread) = (TextReader::new(), Contents::default(), &file.text[..]);
     cx.in_slices(words::IMPORT_READING, |budget, _| {
-        for chunk in bytes[done..].chunks(CHUNK_BYTES) {
-            if !budget.spend(chunk.len() as u64) && done > 0 {
-                return Slice::Unfinished { percent: Some((done / (1 + bytes.len() / 100)) as u8) };
+        loop {
+            let chunk;
+            (chunk, unread) = unread.split_at(unread.floor_char_boundary(CHUNK_BYTES));
+            let goes_on = reader.feed(chunk, &mut |record| contents.keep(record));
+            if !goes_on || unread.is_empty() || !contents.is_whole() || contents.records.len() >= enough {
+                return Slice::Done(());
             }
-            done += chunk.len();
-            if !reader.feed(chunk, &mut |record| file.keep(record)) || !file.is_whole() {
-                break;
+            if !budget.spend(chunk.len() as u64) {
+                let done = file.text.len() - unread.len();
+                return Slice::Unfinished { percent: Some((done / (1 + file.text.len() / 100)) as u8) };
             }
         }
-        Slice::Done(())
     })
     .await;
-    reader.finish(&mut |record| file.keep(record));
-    file
+    reader.finish(&mut |record| contents.keep(record));
+    Ok(contents)
 }
 
 fn refusal(error: &ReadError, other_faults: usize) -> Failure {

@@ -10,7 +10,7 @@ use sudoku_protocol::store::{GameId, Save};
 
 use crate::library::review::Replay;
 use crate::solver::explain::Solution;
-use crate::solver::import::{File, FileId};
+use crate::solver::import::{Contents, FileId};
 use crate::solver::watch::Run;
 use crate::steps::NoStep;
 
@@ -21,7 +21,7 @@ pub struct Caches {
     pub example: Cache<Technique, Option<(Position, Step)>>,
     pub solutions: Cache<Grid, Outcome>,
     pub explanation: Cache<Save, Solution>,
-    pub file: Cache<FileId, File>,
+    pub file: Cache<FileId, Contents>,
     pub replay: Cache<GameId, Replay>,
     /// The search that is being watched, between two frames.
     pub watched: RefCell<Option<Run>>,

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use sudoku_core::{Budget, Shape, Symbols};
 use sudoku_protocol::store::{Entry, GameId, Query, Save};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, CurrentGame, Failure, Job, Progress, Reply};
+use sudoku_protocol::{Command, CurrentGame, Failure, File, Job, Progress, Reply};
 
 use super::Caches;
 
@@ -82,9 +82,9 @@ impl Context {
         self.field(name)?.trim().parse().ok()
     }
 
-    /// The bytes that came with the request.
-    pub fn file(&self) -> &[u8] {
-        self.job.file.as_deref().unwrap_or_default()
+    /// The file that came with the request.
+    pub fn file(&self) -> Result<&File, Failure> {
+        self.job.file.as_ref().ok_or_else(|| words::IMPORT_NOTHING_PASTED.into())
     }
 
     /// A new random generator.
@@ -114,7 +114,7 @@ impl Context {
     }
 
     /// Does long work a slice at a time, while the page shows `doing` and Cancel. `work` gets the slice's budget, and
-    /// the milliseconds since the first began.
+    /// the milliseconds since the first began. It must advance before it looks at the budget, or it may never end.
     pub async fn in_slices<T>(&self, doing: Message, mut work: impl FnMut(&mut Budget, u64) -> Slice<T>) -> T {
         let start_ms = (self.clock.now_ms)();
         loop {

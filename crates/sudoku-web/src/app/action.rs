@@ -1,7 +1,7 @@
 //! What goes into the app, and what comes out.
 
 use sudoku_protocol::words::Message;
-use sudoku_protocol::{Command, Failure, Form, JobId, Reply, Service};
+use sudoku_protocol::{Command, Failure, File, Form, JobId, Reply, Service};
 
 use super::Attributes;
 use crate::input::{KeyPress, Point, Pointer};
@@ -65,7 +65,7 @@ pub enum Action {
     },
     /// Something was pasted or dropped, or `picked` as [`Effect::PickFile`] asked.
     File {
-        bytes: Vec<u8>,
+        file: File,
         picked: bool,
     },
     Reply {

@@ -5,7 +5,7 @@ use sudoku_protocol::store::{Theme, fingerprint};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Failure, playable_shape};
 
-/// How many bytes of a wrong value an error repeats.
+/// How many characters of a wrong value an error repeats.
 const LONGEST_EXCERPT: usize = 40;
 
 /// The attributes that choose a puzzle, as they were written.
@@ -79,5 +79,5 @@ fn unless_blank(text: Option<&str>) -> Option<&str> {
 }
 
 fn excerpt(text: &str) -> Message {
-    Message::verbatim(&text[..text.floor_char_boundary(LONGEST_EXCERPT)])
+    Message::verbatim(text.chars().take(LONGEST_EXCERPT).collect::<String>())
 }

@@ -2,7 +2,7 @@
 
 use sudoku_protocol::store::Answer;
 use sudoku_protocol::{
-    Command, CurrentGame, Failure, Form, Job, JobId, OnBoard, Progress, Reply, Request, ToWorker, wire, words,
+    Command, CurrentGame, Failure, File, Form, Job, JobId, OnBoard, Progress, Reply, Request, ToWorker, wire, words,
 };
 
 use super::{Activity, App, Effect, Ticket};
@@ -106,7 +106,7 @@ impl App {
         self.send_with(request, None, None);
     }
 
-    pub(super) fn send_with(&mut self, request: Request, file: Option<Vec<u8>>, ticket: Option<Ticket>) {
+    pub(super) fn send_with(&mut self, request: Request, file: Option<File>, ticket: Option<Ticket>) {
         self.abandon_job();
         self.failure = None;
         // The worker's lists are made from the store.
@@ -179,7 +179,7 @@ impl App {
         }
     }
 
-    fn start_job(&mut self, request: Request, file: Option<Vec<u8>>) -> Running {
+    fn start_job(&mut self, request: Request, file: Option<File>) -> Running {
         self.jobs.last_id += 1;
         let id = self.jobs.last_id;
         let job = Job {

@@ -105,7 +105,7 @@ impl App {
                 }
             }
             Action::NewGame { ticket, level, size } => self.new_game(ticket, level.as_deref(), size.as_deref()),
-            Action::Load { ticket, text } => self.send_with(Request::Load, Some(text.into_bytes()), Some(ticket)),
+            Action::Load { ticket, text } => self.send_with(Request::Load, Some(text.into()), Some(ticket)),
             Action::Press { commands, form } => {
                 self.jobs.form = form;
                 // A notice covers the header, and the player has moved on.
@@ -133,9 +133,9 @@ impl App {
                 }
             }
             Action::Resize { pixels, ratio } => self.viewport.resize(pixels, ratio),
-            Action::File { bytes, picked } => {
+            Action::File { file, picked } => {
                 let request = self.jobs.awaiting_file.take().filter(|_| picked).unwrap_or(Request::Import);
-                self.send_with(request, Some(bytes), None);
+                self.send_with(request, Some(file), None);
             }
             Action::Reply { job, reply } => self.receive(job, reply),
             Action::Visible(is_visible) => {

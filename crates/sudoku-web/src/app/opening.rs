@@ -57,7 +57,7 @@ impl App {
         match self.attributes.wanted() {
             Ok(Wanted::Text(text)) => match plain_puzzle(&text) {
                 Some(game) => self.open_puzzle(game),
-                None => self.send_with(Request::Load, Some(text.into_bytes()), None),
+                None => self.send_with(Request::Load, Some(text.into()), None),
             },
             Ok(Wanted::Daily { level, shape, series }) => self.send(Request::Daily { level, shape, series }),
             Ok(Wanted::Seeded { level, shape, seed }) => self.send(Request::Seeded { level, shape, seed }),

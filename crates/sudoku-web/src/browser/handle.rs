@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::Function;
 use sudoku_protocol::store::Entry;
-use sudoku_protocol::{Command, Failure, JobId, Request, wire, words};
+use sudoku_protocol::{Command, Failure, File, JobId, Request, wire, words};
 use wasm_bindgen::prelude::*;
 
 use super::events::listen;
@@ -76,8 +76,8 @@ impl Handle {
         self.game.dispatch(Action::Load { ticket, text });
     }
 
-    pub fn file(&self, bytes: Vec<u8>, picked: bool) {
-        self.game.dispatch(Action::File { bytes, picked });
+    pub fn file(&self, text: String, start: Vec<u8>, size: usize, picked: bool) {
+        self.game.dispatch(Action::File { file: File { text, start, size }, picked });
     }
 
     pub fn reply(&self, job: JobId, bytes: &[u8]) {

@@ -8,7 +8,7 @@ use sudoku_screens::backup::{Refusal, read, write};
 use sudoku_web::app::{Action, Effect};
 use sudoku_web::store::Backend;
 
-use crate::harness::{PUZZLE, Storage, Tab, full_key};
+use crate::harness::{self, PUZZLE, Storage, Tab, dropped, full_key};
 
 fn back_up(tab: &mut Tab) -> String {
     for name in ["Menu", "Backup", "Save a backup", "Close"] {
@@ -23,11 +23,11 @@ fn back_up(tab: &mut Tab) -> String {
 }
 
 /// Returns what the sheet then says.
-fn restore(tab: &mut Tab, file: impl Into<Vec<u8>>) -> String {
+fn restore(tab: &mut Tab, file: impl AsRef<[u8]>) -> String {
     for name in ["Menu", "Backup", "Restore from a file"] {
         tab.press(name);
     }
-    tab.act(Action::File { bytes: file.into(), picked: true });
+    tab.act(Action::File { file: harness::file(file), picked: true });
     let said = tab.text();
     tab.press("Close");
     said
@@ -170,9 +170,9 @@ fn a_file_reads_the_same_however_it_was_saved_again() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];
-    let clean = read(file.as_bytes()).unwrap();
+    let clean = read(&harness::file(&file)).unwrap();
     assert!(!clean.damaged && clean.entries.len() == 1);
-    forms.iter().for_each(|form| assert_eq!(read(form).as_ref(), Ok(&clean)));
+    forms.iter().for_each(|form| assert_eq!(read(&harness::file(form)).as_ref(), Ok(&clean)));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_cut_or_changed_file_gives_only_whole_entries_and_says_so() {
     let file = write(&entries);
     for at in 0..file.len() - 1 {
         for spoilt in [file[..at].into(), format!("{}~{}", &file[..at], &file[at + 1..])] {
-            if let Ok(contents) = read(spoilt.as_bytes()) {
+            if let Ok(contents) = read(&harness::file(&spoilt)) {
                 assert!(contents.damaged && contents.entries.iter().all(|entry| entries.contains(entry)), "{spoilt}");
             }
         }
@@ -205,13 +205,13 @@ fn other_files_are_refused_with_the_reason() {
         assert!(restore(&mut tab, file).contains(reason), "{reason}");
     }
     assert_eq!(contents(&tab), before);
-    assert_eq!(read(write(&vec![Entry::new("a", "b"); 50_001]).as_bytes()), Err(Refusal::TooLarge));
+    assert_eq!(read(&harness::file(write(&vec![Entry::new("a", "b"); 50_001]))), Err(Refusal::TooLarge));
 }
 
 #[test]
 fn a_pasted_or_dropped_backup_is_restored() {
     let mut tab = elsewhere();
-    tab.act(Action::File { bytes: back_up(&mut begun()).into(), picked: false });
+    tab.act(dropped(back_up(&mut begun())));
     assert!(tab.text().contains("Restored 1 unfinished game"));
 }
 

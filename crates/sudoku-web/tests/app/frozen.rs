@@ -6,7 +6,7 @@ use sudoku_protocol::store::{Entry, Fields, GameId, Kind, Mistakes, Origin, Reco
 use sudoku_screens::backup;
 use sudoku_web::store::Backend;
 
-use crate::harness::{Storage, Tab, full_key};
+use crate::harness::{self, Storage, Tab, full_key};
 
 const SAVE: &str = include_str!("../samples/save-1.txt");
 const RECORD: &str = include_str!("../samples/record-1.txt");
@@ -109,6 +109,9 @@ fn a_link_to_a_position() {
 fn a_backup() {
     let entries = [(&*game_key(), SAVE), ("record:42-1798113600000", RECORD), (key::SETTINGS, SETTINGS)]
         .map(|(key, text)| Entry::new(key, text));
-    assert_eq!(backup::read(BACKUP.as_bytes()), Ok(backup::Contents { entries: entries.to_vec(), damaged: false }));
+    assert_eq!(
+        backup::read(&harness::file(BACKUP)),
+        Ok(backup::Contents { entries: entries.to_vec(), damaged: false })
+    );
     assert_eq!(backup::write(&entries), BACKUP);
 }

@@ -10,7 +10,7 @@ use sudoku_core::Digit;
 use sudoku_draw::Picture;
 use sudoku_protocol::store::Kind;
 use sudoku_protocol::view::{AttributeValue, Element, Node};
-use sudoku_protocol::{Command, Form, JobId, wire};
+use sudoku_protocol::{Command, File, Form, JobId, wire};
 use sudoku_screens::Worker;
 use sudoku_web::app::{Action, App, Attributes, Effect, Now, Play};
 use sudoku_web::input::KeyPress;
@@ -100,6 +100,17 @@ fn clock_ms() -> u64 {
 /// What a page with no attributes and this fragment asks for.
 pub fn visit(link: Option<String>) -> Action {
     Action::Open { attributes: Attributes::default(), link }
+}
+
+/// A file as a browser decodes it.
+pub fn file(bytes: impl AsRef<[u8]>) -> File {
+    let bytes = bytes.as_ref();
+    let text = encoding_rs::UTF_8.decode(bytes).0.into();
+    File { text, start: bytes.iter().copied().take(8).collect(), size: bytes.len() }
+}
+
+pub fn dropped(bytes: impl AsRef<[u8]>) -> Action {
+    Action::File { file: file(bytes), picked: false }
 }
 
 /// A press of a button that is in no form.

@@ -6,7 +6,7 @@ use sudoku_protocol::{Failure, Reply, wire};
 use sudoku_screens::Worker;
 use sudoku_web::app::Action;
 
-use crate::harness::{PUZZLE, Tab};
+use crate::harness::{PUZZLE, Tab, dropped};
 
 /// A worker whose every slice is over as soon as it looks at the clock.
 fn hurried_worker() -> Worker {
@@ -20,7 +20,7 @@ fn reading_a_large_file() -> (Tab, usize) {
     tab.worker = hurried_worker();
     let bytes = format!("{PUZZLE}\n").repeat(10_000).into_bytes();
     let length = bytes.len();
-    tab.send(Action::File { bytes, picked: false });
+    tab.send(dropped(bytes));
     (tab, length)
 }
 
@@ -38,6 +38,16 @@ fn a_large_file_is_sent_once_however_many_slices_it_takes() {
     assert!(tab.text().contains("10000 puzzles."));
     assert!(lengths.len() > 3 && lengths[0] > length, "{lengths:?}");
     assert!(lengths[1..].iter().all(|&length| length < 32), "{lengths:?}");
+}
+
+#[test]
+fn a_long_job_ends_however_short_its_slices_are() {
+    for (presses, shown) in [(["9×9", "Explain"], "Step 1 of"), (["16×16", "Solve"], "One solution")] {
+        let mut tab = Tab::playing(PUZZLE);
+        tab.worker = hurried_worker();
+        ["Menu", "Solver"].iter().chain(&presses).for_each(|name| tab.press(name));
+        assert!(tab.text().contains(shown), "{}", tab.text());
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use sudoku_protocol::view::Element;
 use sudoku_web::app::Action;
 use sudoku_web::input::{KeyPress, Phase, Pointer};
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, visit};
+use crate::harness::{self, PUZZLE, SOLUTION, Storage, Tab, descendants, visit};
 
 const ACTIONS_EACH: usize = 25_000;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 0 Delete ArrowUp ArrowDown ArrowLeft ArrowRight ArrowLeft ArrowRight \
@@ -98,7 +98,7 @@ impl Player {
             0 => self.tab.storage.quota.set(self.tab.storage.used() / self.rng.random_range(1..3)),
             1 | 2 => self.tab.storage.quota.set(usize::MAX),
             3 => self.tab.send(visit(Some(format!("p={text}")))),
-            4 => self.tab.send(Action::File { bytes: text.into(), picked: self.rng.random_ratio(1, 2) }),
+            4 => self.tab.send(Action::File { file: harness::file(text), picked: self.rng.random_ratio(1, 2) }),
             5 => self.tab.send(Action::Visible(self.rng.random_ratio(3, 4))),
             6 => self.tab.send(Action::Resize { pixels: self.rng.random_range(0..900), ratio: 1.5 }),
             _ => self.reload(),

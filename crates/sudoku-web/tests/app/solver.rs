@@ -3,13 +3,13 @@
 use sudoku_draw::Picture;
 use sudoku_protocol::Service;
 use sudoku_protocol::store::Answer;
-use sudoku_web::app::{Action, Effect};
+use sudoku_web::app::Effect;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, digits_shown};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, descendants, digits_shown, dropped};
 
 fn pasted(text: &str) -> Tab {
     let mut tab = Tab::open(&Storage::default(), None);
-    tab.act(Action::File { bytes: text.into(), picked: false });
+    tab.act(dropped(text));
     tab
 }
 
@@ -85,7 +85,7 @@ fn unreadable_input_names_the_fault_and_leaves_the_game_alone() {
         (vec![b' '; (16 << 20) + 1], "16 MB"),
     ];
     for (bytes, cause) in cases {
-        tab.act(Action::File { bytes, picked: false });
+        tab.act(dropped(bytes));
         assert_says(&tab, cause);
         tab.press("Close");
         assert_eq!(tab.value(1, 3), 4);

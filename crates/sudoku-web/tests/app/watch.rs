@@ -3,15 +3,14 @@
 use sudoku_core::solve::watch::{Method, Stepper};
 use sudoku_core::{Budget, format};
 use sudoku_screens::Worker;
-use sudoku_web::app::Action;
 
-use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, digits_shown};
+use crate::harness::{PUZZLE, SOLUTION, Storage, Tab, digits_shown, dropped};
 
 const FASTEST: &str = "8";
 
 fn watching(puzzle: &str) -> Tab {
     let mut tab = Tab::open(&Storage::default(), None);
-    tab.act(Action::File { bytes: puzzle.into(), picked: false });
+    tab.act(dropped(puzzle));
     tab.press("More");
     tab.press("Watch it solve");
     tab

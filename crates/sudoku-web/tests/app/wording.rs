@@ -7,11 +7,11 @@ use sudoku_core::logic::Technique;
 use sudoku_protocol::view::{AttributeValue, Element, Node, el};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Command, Service};
-use sudoku_web::app::{Action, Effect};
+use sudoku_web::app::Effect;
 use sudoku_web::speech;
 use sudoku_web::view::view;
 
-use crate::harness::{PUZZLE, SOLUTION, Tab, descendants, text_of, visit};
+use crate::harness::{PUZZLE, SOLUTION, Tab, descendants, dropped, text_of, visit};
 use crate::languages::Pseudo;
 
 /// The attributes that a player reads or hears.
@@ -145,7 +145,7 @@ fn every_screen_near_a_file() {
     for file in files {
         let pasted = || {
             let mut tab = Tab::playing(PUZZLE);
-            tab.act(Action::File { bytes: file.clone().into(), picked: false });
+            tab.act(dropped(&file));
             tab
         };
         explore(pasted, 3);

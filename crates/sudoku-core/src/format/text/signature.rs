@@ -1,30 +1,34 @@
 //! Names the kinds of file that people mistake for puzzle text.
 
-use crate::words::{Message, catalogue};
+use crate::format::ReadError;
+use crate::words::catalogue;
 
 const LONGEST_SIGNATURE: usize = 5;
 
-/// The first bytes of the input.
+impl ReadError {
+    /// The refusal of input that begins with `start`, if that is how a picture, a PDF, an archive or rich text does.
+    pub fn other_kind_of_file(start: &[u8]) -> Option<Self> {
+        Some(Self::whole(match start {
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
+                catalogue::IMPORT_PICTURE
+            }
+            [b'%', b'P', b'D', b'F', ..] => catalogue::IMPORT_PDF,
+            [b'P', b'K', 3, 4, ..] => catalogue::IMPORT_ZIP,
+            [0x1f, 0x8b, ..] => catalogue::IMPORT_GZIP,
+            [b'{', b'\\', b'r', b't', b'f', ..] => catalogue::IMPORT_RICH_TEXT,
+            _ => return None,
+        }))
+    }
+}
+
+/// The first bytes of input that arrives in pieces.
 #[derive(Debug, Default)]
 pub struct Signature(Vec<u8>);
 
 impl Signature {
-    /// Takes the next `bytes`, and says what the input is if it starts as another kind of file does.
-    pub fn other_file(&mut self, bytes: &[u8]) -> Option<Message> {
+    /// Takes the next `bytes`, and refuses the input if it starts as another kind of file does.
+    pub fn refusal(&mut self, bytes: &[u8]) -> Option<ReadError> {
         self.0.extend(bytes.iter().take(LONGEST_SIGNATURE - self.0.len()));
-        let starts_with = |signature: &[u8]| self.0.starts_with(signature);
-        if starts_with(b"\x89PNG") || starts_with(b"\xff\xd8\xff") || starts_with(b"GIF8") {
-            Some(catalogue::IMPORT_PICTURE)
-        } else if starts_with(b"%PDF") {
-            Some(catalogue::IMPORT_PDF)
-        } else if starts_with(b"PK\x03\x04") {
-            Some(catalogue::IMPORT_ZIP)
-        } else if starts_with(b"\x1f\x8b") {
-            Some(catalogue::IMPORT_GZIP)
-        } else if starts_with(b"{\\rtf") {
-            Some(catalogue::IMPORT_RICH_TEXT)
-        } else {
-            None
-        }
+        ReadError::other_kind_of_file(&self.0)
     }
 }

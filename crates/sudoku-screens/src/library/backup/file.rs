@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use sudoku_core::format::MAX_BYTES;
+use sudoku_protocol::File;
 use sudoku_protocol::store::{Entry, fingerprint};
 
 const HEADING: &str = "sudoku-backup ";
@@ -41,8 +41,8 @@ pub fn write(entries: &[Entry]) -> String {
     file
 }
 
-pub fn is_backup(bytes: &[u8]) -> bool {
-    letters(&encoding_rs::UTF_8.decode(bytes).0).take(HEADING.len()).eq(HEADING.chars())
+pub fn is_backup(text: &str) -> bool {
+    letters(text).take(HEADING.len()).eq(HEADING.chars())
 }
 
 /// The characters that a backup can hold, from its first word on.
@@ -50,14 +50,14 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&letter| letter.is_ascii() && letter != '\0').skip_while(char::is_ascii_whitespace)
 }
 
-pub fn read(bytes: &[u8]) -> Result<Contents, Refusal> {
-    if !is_backup(bytes) {
+pub fn read(file: &File) -> Result<Contents, Refusal> {
+    if !is_backup(&file.text) {
         return Err(Refusal::NotABackup);
     }
-    if bytes.len() > MAX_BYTES {
+    if file.is_too_large() {
         return Err(Refusal::TooLarge);
     }
-    let text: String = letters(&encoding_rs::UTF_8.decode(bytes).0).skip(HEADING.len()).collect();
+    let text: String = letters(&file.text).skip(HEADING.len()).collect();
     let mut lines = text.split(['\n', '\r']).map(str::trim_ascii).filter(|line| !line.is_empty());
     match lines.next().and_then(|version| version.parse().ok()) {
         Some(VERSION) => read_entries(lines),

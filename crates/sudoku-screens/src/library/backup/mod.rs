@@ -47,7 +47,7 @@ async fn save(cx: &Context) -> Vec<Command> {
 }
 
 async fn restore(cx: &Context) -> Outcome {
-    let contents = read(cx.file()).map_err(|refusal| match refusal {
+    let contents = read(cx.file()?).map_err(|refusal| match refusal {
         Refusal::NotABackup => words::BACKUP_NOT_ONE,
         Refusal::LaterVersion => words::BACKUP_LATER_VERSION,
         Refusal::TooLarge => words::BACKUP_TOO_LARGE,
