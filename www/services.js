@@ -1,10 +1,12 @@
 // What only the browser can do for the worker's screens. Each may return an outcome that the player should hear of.
 
-import { readFile } from "./surroundings.js";
+import { clipped, FILE_LIMIT } from "./surroundings.js";
 
 export { print } from "./printing.js";
 
 /** @typedef {Parameters<import("./sudoku-page.js").Handle["served"]>[0]} Outcome */
+
+const SIGNATURE_BYTES = 8;
 
 /**
  * @param {string} text
@@ -41,11 +43,25 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @returns {Promise<Awaited<ReturnType<typeof readFile>> | undefined>} */
+/** @returns {Promise<File | undefined>} */
 export function pickFile() {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] && readFile(input.files[0]));
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<[text: string, start: Uint8Array, size: number]>}
+ */
+export async function readFile(file) {
+  const kept = file.slice(0, FILE_LIMIT);
+  // Unlike `text()`, a FileReader honours the byte-order mark of UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(kept);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  const start = await kept.slice(0, SIGNATURE_BYTES).arrayBuffer();
+  return [clipped(String(reader.result ?? "")), new Uint8Array(start), kept.size];
 }

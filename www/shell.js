@@ -2,7 +2,7 @@
 
 import { once } from "./loader.js";
 import { Handle } from "./sudoku-page.js";
-import { clipped, watchSurroundings } from "./surroundings.js";
+import { clipped, watchImports, watchSurroundings } from "./surroundings.js";
 
 /** @typedef {string | undefined} Text An attribute that is missing or empty is undefined. */
 /** @typedef {[puzzle: Text, level: Text, size: Text, seed: Text, daily: boolean]} Attributes */
@@ -64,7 +64,8 @@ export class Shell {
     const game = Handle.mount(root, this, storageKey, site, unsaved);
     if (!game) throw new Error("This browser has no canvas.");
     this.game = game;
-    watchSurroundings(element, root, game, Boolean(page), this.signal);
+    watchSurroundings(root, game, this.signal);
+    watchImports(element, Boolean(page), (file) => this.#import(file, false), this.signal);
     if (page) addEventListener("hashchange", () => this.#open(page.link()), { signal: this.signal });
     if (page?.takesFocus) game.focus();
   }
@@ -77,9 +78,10 @@ export class Shell {
     return storageKey === this.storageKey && this.#shareUrl === this.#element.getAttribute("share-url");
   }
 
-  followAttributes() {
+  /** @param {boolean} callFollows Whether the host is waiting to load a puzzle of its own. */
+  followAttributes(callFollows) {
     const changed = this.#readAttributes().some((value, index) => value !== this.#attributes?.[index]);
-    if (changed) this.#open(this.#attributes ? undefined : this.#page?.link());
+    if (changed) this.#open(this.#attributes ? undefined : this.#page?.link(), callFollows);
     const theme = this.#element.getAttribute("theme");
     if (theme && theme !== this.#theme) this.game.theme(clipped(theme));
     this.#theme = theme;
@@ -93,9 +95,9 @@ export class Shell {
   }
 
   /** @param {string} [link] */
-  #open(link) {
+  #open(link, callFollows = false) {
     this.#attributes = this.#readAttributes();
-    this.game.open(...this.#attributes, link);
+    this.game.open(...this.#attributes, link, callFollows);
   }
 
   /** @param {string} text */
@@ -204,8 +206,19 @@ export class Shell {
 
   pickFile() {
     this.#serve(async (services) => {
-      const read = await services.pickFile();
-      if (read && !this.signal.aborted) this.game.file(...read, true);
+      const file = await services.pickFile();
+      if (file) this.#import(file, true);
+    });
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {boolean} wasPicked
+   */
+  #import(file, wasPicked) {
+    this.#serve(async (services) => {
+      const read = await services.readFile(file);
+      if (!this.signal.aborted) this.game.file(...read, wasPicked);
     });
   }
 

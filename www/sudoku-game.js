@@ -48,6 +48,7 @@ export class SudokuGame extends HTMLElement {
   #unsaved = new Map();
   #scheduled = false;
   #announcedReady = false;
+  #puzzlesAwaited = 0;
 
   get state() {
     return this.#shell?.game.state() ?? null;
@@ -55,13 +56,13 @@ export class SudokuGame extends HTMLElement {
 
   /** @param {{ level?: string, size?: number }} [options] */
   async newGame({ level, size } = {}) {
-    const shell = await this.#running();
+    const shell = await this.#runningForPuzzle();
     return shell.call((ticket) => shell.game.newGame(ticket, level?.toString(), size?.toString()));
   }
 
   /** @param {string} text */
   async load(text) {
-    return (await this.#running()).load(String(text));
+    return (await this.#runningForPuzzle()).load(String(text));
   }
 
   async print() {
@@ -92,6 +93,11 @@ export class SudokuGame extends HTMLElement {
     return this.#shell;
   }
 
+  #runningForPuzzle() {
+    this.#puzzlesAwaited++;
+    return this.#running().finally(() => this.#puzzlesAwaited--);
+  }
+
   /** Waits a moment, so that a move is not taken for a removal and several attributes change as one. */
   #schedule() {
     if (this.#scheduled) return;
@@ -111,7 +117,7 @@ export class SudokuGame extends HTMLElement {
       this.#forgetShell();
     }
     if (this.isConnected && !this.#shell) await this.#start();
-    this.#shell?.followAttributes();
+    this.#shell?.followAttributes(this.#puzzlesAwaited > 0);
   }
 
   /** @param {typeof import("./loader.js")} loader */

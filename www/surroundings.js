@@ -6,25 +6,10 @@
 const LARGEST_CANVAS = 4096;
 const LONG_PRESS_MS = 450;
 /** One byte more than the importer accepts, so that it refuses a huge file that was never read whole. */
-const FILE_LIMIT = 16 * 1024 * 1024 + 1;
-const SIGNATURE_BYTES = 8;
+export const FILE_LIMIT = 16 * 1024 * 1024 + 1;
 
 /**
- * @param {Blob} file
- * @returns {Promise<[text: string, start: Uint8Array, size: number]>}
- */
-export async function readFile(file) {
-  const kept = file.slice(0, FILE_LIMIT);
-  // Unlike `text()`, a FileReader honours the byte-order mark of UTF-16.
-  const reader = new FileReader();
-  reader.readAsText(kept);
-  await new Promise((resolve) => (reader.onloadend = resolve));
-  const start = await kept.slice(0, SIGNATURE_BYTES).arrayBuffer();
-  return [clipped(String(reader.result ?? "")), new Uint8Array(start), kept.size];
-}
-
-/**
- * The same cut for text, because wasm never gives back the memory that it has taken.
+ * Cuts text to the limit too, because wasm never gives back the memory that it has taken.
  * @param {string} text
  */
 export function clipped(text) {
@@ -34,13 +19,11 @@ export function clipped(text) {
 }
 
 /**
- * @param {HTMLElement} element
  * @param {HTMLElement} root
  * @param {Handle} game
- * @param {boolean} ownsPage
  * @param {AbortSignal} signal Ends all the watching.
  */
-export function watchSurroundings(element, root, game, ownsPage, signal) {
+export function watchSurroundings(root, game, signal) {
   const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("canvas"));
   const options = { signal };
   const showing = () => {
@@ -58,7 +41,6 @@ export function watchSurroundings(element, root, game, ownsPage, signal) {
   document.fonts.addEventListener("loadingdone", () => game.repaint(), options);
   watchSize(canvas, game, signal);
   watchLongPress(root, signal);
-  watchImports(element, game, ownsPage, signal);
 }
 
 /**
@@ -115,24 +97,23 @@ function watchLongPress(root, signal) {
 
 /**
  * @param {HTMLElement} element
- * @param {Handle} game
  * @param {boolean} ownsPage
+ * @param {(file: Blob) => void} receive Gets what is pasted or dropped.
  * @param {AbortSignal} signal
  */
-function watchImports(element, game, ownsPage, signal) {
+export function watchImports(element, ownsPage, receive, signal) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data
    */
-  async function take(event, data) {
+  function take(event, data) {
     const text = data?.getData("text/plain");
     // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first.
     const file = (event.type === "drop" || !text) && data?.files[0];
     const inField = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
     if (!file && (!text || inField)) return;
     event.preventDefault();
-    const read = await readFile(file || new Blob([text ?? ""]));
-    if (!signal.aborted) game.file(...read, false);
+    receive(file || new Blob([text ?? ""]));
   }
   // A paste outside a field goes to the body, wherever the focus is.
   const paste = (/** @type {ClipboardEvent} */ event) => {

@@ -6,7 +6,7 @@ use sudoku_core::game::Game;
 /// A stored game's name: the fingerprint of the position that it opened with, a dash, and when it began.
 ///
 /// So a link finds its game, and a full store its oldest replay, from the keys alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameId(String);
 
 impl GameId {

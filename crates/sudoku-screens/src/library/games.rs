@@ -46,9 +46,11 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
 /// The ids and texts of the saves of one kind, the last played first.
 async fn latest_first(cx: &Context, kind: Kind) -> Vec<(GameId, String)> {
     let mut saves = stored::texts(cx, kind).await;
-    // Of two that were saved at the same moment, the one that began later is on the board.
+    // Of two that were saved at the same moment, the one on the board was played later. The id settles the rest,
+    // because browsers list what they store in no particular order.
     saves.sort_by_cached_key(|(id, text)| {
-        Reverse((Fields::parse(text).ok().and_then(|fields| fields.get_number("played")), cx.is_current(id)))
+        let played = Fields::parse(text).ok().and_then(|fields| fields.get_number("played"));
+        Reverse((played, cx.is_current(id), id.clone()))
     });
     saves
 }

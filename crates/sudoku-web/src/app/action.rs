@@ -25,6 +25,8 @@ pub enum Action {
     Open {
         attributes: Attributes,
         link: Option<String>,
+        /// The host has already called `load` or `newGame`, so a starter puzzle would only flash by.
+        call_follows: bool,
     },
     /// The `theme` attribute has this new value. The style sheet follows it, but cannot say when it is wrong.
     Theme(String),

@@ -97,7 +97,7 @@ impl App {
 
     fn handle(&mut self, action: Action) {
         match action {
-            Action::Open { attributes, link } => self.open(attributes, link.as_deref()),
+            Action::Open { attributes, link, call_follows } => self.open(attributes, link.as_deref(), call_follows),
             Action::Theme(theme) => {
                 if let Err(failure) = attributes::check_theme(&theme) {
                     self.notify(failure.message());

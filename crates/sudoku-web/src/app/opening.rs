@@ -11,7 +11,7 @@ use super::attributes::{Wanted, read_level, read_shape};
 use super::{App, Attributes, Effect, Ticket};
 
 impl App {
-    pub(super) fn open(&mut self, attributes: Attributes, link: Option<&str>) {
+    pub(super) fn open(&mut self, attributes: Attributes, link: Option<&str>, call_follows: bool) {
         let is_first = self.screens.game().is_none();
         let has_changed = is_first || attributes != self.attributes;
         self.attributes = attributes;
@@ -29,7 +29,7 @@ impl App {
             self.abandon_job();
             self.failure = None;
             if current.is_none() || self.screens.game().is_none() {
-                self.open_wanted();
+                self.open_wanted(call_follows);
             }
         }
         if let Some(error) = damage {
@@ -53,7 +53,7 @@ impl App {
         }
     }
 
-    fn open_wanted(&mut self) {
+    fn open_wanted(&mut self, call_follows: bool) {
         match self.attributes.wanted() {
             Ok(Wanted::Text(text)) => match plain_puzzle(&text) {
                 Some(game) => self.open_puzzle(game),
@@ -61,20 +61,20 @@ impl App {
             },
             Ok(Wanted::Daily { level, shape, series }) => self.send(Request::Daily { level, shape, series }),
             Ok(Wanted::Seeded { level, shape, seed }) => self.send(Request::Seeded { level, shape, seed }),
-            Ok(Wanted::Any { level, shape }) => self.open_any(level, shape),
+            Ok(Wanted::Any { level, shape }) => self.open_any(level, shape, call_follows),
             Err(failure) => self.fail(failure),
         }
     }
 
     /// An unfinished game of this level and shape, or else a new one.
-    fn open_any(&mut self, level: Level, shape: Shape) {
+    fn open_any(&mut self, level: Level, shape: Shape, call_follows: bool) {
         self.save_game();
         let fits =
             |save: &Save| save.origin == Origin::Generated && save.level == Some(level) && save.game.shape() == shape;
         if let Some(id) = self.last_played(|_| true, fits) {
             return self.resume(&id);
         }
-        match self.starters.deal(level, shape).filter(|_| self.screens.game().is_none()) {
+        match self.starters.deal(level, shape).filter(|_| self.screens.game().is_none() && !call_follows) {
             Some(starter) => self.start(starter),
             None => self.send(Request::Generate { level: Some(level), shape: Some(shape) }),
         }

@@ -51,6 +51,7 @@ impl Handle {
         Some(Self { _listeners: listen(&game)?, game })
     }
 
+    #[expect(clippy::too_many_arguments, reason = "wasm-bindgen passes no plain objects")]
     pub fn open(
         &self,
         puzzle: Option<String>,
@@ -59,8 +60,10 @@ impl Handle {
         seed: Option<String>,
         daily: bool,
         link: Option<String>,
+        call_follows: bool,
     ) {
-        self.game.dispatch(Action::Open { attributes: Attributes { puzzle, level, size, seed, daily }, link });
+        let attributes = Attributes { puzzle, level, size, seed, daily };
+        self.game.dispatch(Action::Open { attributes, link, call_follows });
     }
 
     pub fn theme(&self, theme: String) {

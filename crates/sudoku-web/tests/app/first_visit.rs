@@ -13,7 +13,7 @@ fn asking(level: &str, size: &str, seed: Option<&str>) -> Action {
         seed: seed.map(Into::into),
         ..Attributes::default()
     };
-    Action::Open { attributes, link: None }
+    Action::Open { attributes, link: None, call_follows: false }
 }
 
 #[test]

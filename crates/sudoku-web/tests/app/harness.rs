@@ -99,7 +99,7 @@ fn clock_ms() -> u64 {
 
 /// What a page with no attributes and this fragment asks for.
 pub fn visit(link: Option<String>) -> Action {
-    Action::Open { attributes: Attributes::default(), link }
+    Action::Open { attributes: Attributes::default(), link, call_follows: false }
 }
 
 /// A file as a browser decodes it.

@@ -13,7 +13,7 @@ fn last_service(tab: &Tab) -> Option<&Service> {
 }
 
 fn daily() -> Action {
-    Action::Open { attributes: Attributes { daily: true, ..Attributes::default() }, link: None }
+    Action::Open { attributes: Attributes { daily: true, ..Attributes::default() }, link: None, call_follows: false }
 }
 
 fn copied(tab: &Tab) -> String {
