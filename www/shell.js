@@ -67,7 +67,6 @@ export class Shell {
     watchSurroundings(root, game, this.signal);
     watchImports(element, Boolean(page), (file) => this.#import(file, false), this.signal);
     if (page) addEventListener("hashchange", () => this.#open(page.link()), { signal: this.signal });
-    if (page?.takesFocus) game.focus();
   }
 
   /**
@@ -80,8 +79,11 @@ export class Shell {
 
   /** @param {boolean} callFollows Whether the host is waiting to load a puzzle of its own. */
   followAttributes(callFollows) {
+    const isFirst = !this.#attributes;
     const changed = this.#readAttributes().some((value, index) => value !== this.#attributes?.[index]);
-    if (changed) this.#open(this.#attributes ? undefined : this.#page?.link(), callFollows);
+    if (changed) this.#open(isFirst ? this.#page?.link() : undefined, callFollows);
+    // Focusing lays the page out, so it waits until the board is there.
+    if (isFirst && this.#page?.takesFocus) this.game.focus();
     const theme = this.#element.getAttribute("theme");
     if (theme && theme !== this.#theme) this.game.theme(clipped(theme));
     this.#theme = theme;

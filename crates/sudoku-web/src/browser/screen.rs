@@ -61,7 +61,8 @@ impl Screen {
         }
         // After the painting, because choosing a font has the browser restyle whatever has changed.
         self.tree.update(view(app), language);
-        if changed {
+        // Until there is a first board the grid is hidden, and describing it would only delay that board.
+        if changed && app.screens.activity().is_some() {
             self.grid.describe(&picture, self.described.as_ref(), language);
             self.described = Some(picture);
         }
