@@ -163,7 +163,7 @@ export class SudokuGame extends HTMLElement {
 
   #storageKey() {
     this.#defaultKey ??= `${location.pathname.replace(/index\.html$/, "")}#${nameOnPage(this)}`;
-    // A game that is put in front of another takes its place, but must not take its saves.
+    // A game inserted before another gets the same default key, so it adds a + to keep their saves apart.
     const taken = [...SudokuGame.#playing].map((game) => game !== this && game.#shell?.storageKey);
     while (!this.#shell && taken.includes(this.#defaultKey)) this.#defaultKey += "+";
     return this.getAttribute("storage-key") || this.#defaultKey;

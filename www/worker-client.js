@@ -146,9 +146,9 @@ async function startWorker(bytes, signal) {
  * @returns {Promise<Runner>}
  */
 async function startOnPage(signal) {
-  const { EngineHandle } = await loadOnPage();
+  const { WorkerHandle } = await loadOnPage();
   signal.throwIfAborted();
-  const engine = new EngineHandle(PAGE_SLICE_MS);
+  const engine = new WorkerHandle(PAGE_SLICE_MS);
   return {
     run: (message) => new Promise((resolve) => setTimeout(resolve)).then(() => engine.answer(message)),
     stop: () => engine.free(),

@@ -1,17 +1,18 @@
-// The worker's thread. The first message is its wasm, and each later one is about a job. A null reply says that it has failed.
+// The worker's thread. The first message is its wasm, and each later one is about a job. Each gets one answer:
+// no bytes for the wasm, the reply for a job, or null after a failure. Pages of other builds rely on that.
 
-import init, { EngineHandle } from "./sudoku-engine.js";
+import init, { WorkerHandle } from "./sudoku-engine.js";
 
 const SLICE_MS = 40;
 
-/** @type {EngineHandle | undefined} */
+/** @type {WorkerHandle | undefined} */
 let engine;
 
 self.onmessage = async ({ data }) => {
   try {
     if (!engine) {
       await init({ module_or_path: data });
-      engine = new EngineHandle(SLICE_MS);
+      engine = new WorkerHandle(SLICE_MS);
       self.postMessage(new Uint8Array());
     } else {
       self.postMessage(engine.answer(data));

@@ -17,7 +17,7 @@ pub(crate) const fn count(set: u64) -> usize {
 
 #[inline]
 pub(crate) const fn is_single(set: u64) -> bool {
-    set != 0 && set & (set - 1) == 0
+    set.is_power_of_two()
 }
 
 /// The set of the members of `items`.

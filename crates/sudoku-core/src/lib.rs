@@ -42,6 +42,7 @@ pub mod game;
 pub mod generate;
 mod level;
 pub mod logic;
+mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod solve;

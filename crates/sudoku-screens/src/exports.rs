@@ -11,10 +11,10 @@ extern "C" {
 
 /// One element's worker.
 #[wasm_bindgen]
-pub struct EngineHandle(Worker);
+pub struct WorkerHandle(Worker);
 
 #[wasm_bindgen]
-impl EngineHandle {
+impl WorkerHandle {
     /// Long jobs are done in slices of about `slice_ms`.
     #[wasm_bindgen(constructor)]
     pub fn new(slice_ms: u32) -> Self {

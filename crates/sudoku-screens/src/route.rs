@@ -8,7 +8,7 @@ use crate::library::{backup, daily, games, review, stats};
 use crate::play::{analysis, help, hint, menu, new_game, puzzles, settings};
 use crate::share::{self, print};
 use crate::solver::{self, explain, import, watch};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 /// Lists the screens. Each is a module with a `Route`, which holds all that the screen must remember, and a `show`.
 /// A route can then stand wherever a request or a command is wanted.
@@ -19,7 +19,7 @@ macro_rules! screens {
             $($variant($screen::Route),)*
         }
 
-        async fn show(cx: &Context, route: Route) -> Outcome {
+        async fn show(cx: &Context, route: Route) -> JobResult {
             match route {
                 $(Route::$variant(route) => $screen::show(cx, route).await,)*
             }
@@ -57,7 +57,7 @@ screens! {
     Watch: watch,
 }
 
-pub async fn answer(cx: &Context) -> Outcome {
+pub async fn answer(cx: &Context) -> JobResult {
     match cx.job.request {
         Request::Generate { level, shape } => puzzles::generate(cx, level, shape).await,
         Request::Seeded { level, shape, ref seed } => puzzles::seeded(cx, level, shape, seed).await,

@@ -93,7 +93,7 @@ impl Reader {
 
     /// Gives `take` a whole grid without waiting for the line after it. Call it when a person is typing.
     pub fn hurry(&mut self, take: &mut dyn FnMut(Record)) {
-        self.text.hurry(take);
+        self.text.read_complete_grid(take);
     }
 
     /// Ends the input, and gives `take` the remaining records.

@@ -58,8 +58,8 @@ impl TextReader {
         self.records.finish(take);
     }
 
-    pub(super) fn hurry(&mut self, take: &mut dyn FnMut(Record)) {
-        self.records.hurry(take);
+    pub(super) fn read_complete_grid(&mut self, take: &mut dyn FnMut(Record)) {
+        self.records.read_complete_grid(take);
     }
 
     pub(super) fn refuse(&mut self, error: ReadError, take: &mut dyn FnMut(Record)) {

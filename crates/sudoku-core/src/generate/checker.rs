@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use crate::logic::{self, Layout, Position, Technique, TechniqueSet};
+use crate::logic::{self, Position, Technique, TechniqueSet};
+use crate::rules::Rules;
 use crate::solve::{Status, nine, solve};
 use crate::{Budget, Candidate, Grid, Level, Shape};
 
@@ -16,13 +17,13 @@ const LONGEST_PATH: u64 = 20_000_000;
 /// Answers for one board and one set of techniques.
 pub(super) struct Checker {
     /// Made once, because a puzzle takes thousands of positions.
-    layout: Arc<Layout>,
+    rules: Arc<Rules>,
     techniques: TechniqueSet,
 }
 
 impl Checker {
     pub fn new(shape: Shape, techniques: TechniqueSet) -> Self {
-        Self { layout: Arc::new(Layout::classic(shape)), techniques }
+        Self { rules: Arc::new(Rules::classic(shape)), techniques }
     }
 
     pub fn is_still_unique(&self, givens: &Grid, taken: &[Candidate], work: &mut Budget) -> bool {
@@ -100,7 +101,7 @@ impl Checker {
 
     fn start(&self, givens: &Grid, work: &mut Budget) -> Position {
         work.spend(givens.shape().cell_count() as u64);
-        let mut position = Position::with_layout(givens, Arc::clone(&self.layout));
+        let mut position = Position::with_rules(givens, Arc::clone(&self.rules));
         position.assume_unique(true);
         position
     }

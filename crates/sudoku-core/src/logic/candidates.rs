@@ -1,6 +1,6 @@
 //! The candidates of a position, kept both by cell and by house.
 
-use super::layout::Layout;
+use crate::rules::Rules;
 use crate::{Candidate, Cell, Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +12,11 @@ pub(super) struct Candidates {
 }
 
 impl Candidates {
-    pub fn new(layout: &Layout, by_cell: Vec<DigitSet>) -> Self {
-        let side = layout.shape().side();
-        let mut by_house = vec![0; layout.houses().len() * side];
-        for (cell, digits) in layout.shape().cells().zip(&by_cell).filter(|(_, digits)| !digits.is_empty()) {
-            for member in layout.memberships(cell) {
+    pub fn new(rules: &Rules, by_cell: Vec<DigitSet>) -> Self {
+        let side = rules.shape().side();
+        let mut by_house = vec![0; rules.houses().len() * side];
+        for (cell, digits) in rules.shape().cells().zip(&by_cell).filter(|(_, digits)| !digits.is_empty()) {
+            for member in rules.memberships(cell) {
                 let places = &mut by_house[member.number() * side..];
                 digits.iter().for_each(|digit| places[digit.index()] |= member.place_bit());
             }
@@ -29,29 +29,29 @@ impl Candidates {
         self.by_cell[cell.index()]
     }
 
-    /// The places left for `digit` in the house with this [number](Layout::number).
+    /// The places left for `digit` in the house with this [number](Rules::number).
     #[inline]
     pub fn places(&self, house_number: usize, digit: Digit) -> u64 {
         self.by_house[house_number * self.side + digit.index()]
     }
 
     #[inline]
-    pub fn strike(&mut self, layout: &Layout, Candidate { cell, digit }: Candidate) {
+    pub fn strike(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell.index()].remove(digit);
-        for member in layout.memberships(cell) {
+        for member in rules.memberships(cell) {
             self.by_house[member.number() * self.side + digit.index()] &= !member.place_bit();
         }
     }
 
     /// Strikes every candidate of the cell, and the digit from the cell's peers.
-    pub fn place(&mut self, layout: &Layout, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
         let digits = std::mem::take(&mut self.by_cell[cell.index()]);
-        for member in layout.memberships(cell) {
+        for member in rules.memberships(cell) {
             let places = &mut self.by_house[member.number() * self.side..];
             digits.iter().for_each(|other| places[other.index()] &= !member.place_bit());
             let rivals = places[digit.index()];
             if rivals != 0 {
-                layout.cells_at(member.house, rivals).for_each(|peer| self.strike(layout, Candidate::new(peer, digit)));
+                rules.cells_at(member.house, rivals).for_each(|peer| self.strike(rules, Candidate::new(peer, digit)));
             }
         }
     }

@@ -21,12 +21,10 @@
 //! ```
 
 mod candidates;
-mod cell_sets;
 mod evidence;
 mod find;
 mod grade;
 mod hint;
-mod layout;
 mod position;
 mod rating;
 mod step;
@@ -48,5 +46,4 @@ pub use wording::Part;
 
 pub(crate) use grade::level_using;
 pub(crate) use hint::path_using;
-pub(crate) use layout::Layout;
 pub(crate) use technique_set::TechniqueSet;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::find::explainer;
+use super::find::rating_ladder;
 use super::grade::{Grade, grade};
 use super::position::Position;
 use super::technique::Technique;
@@ -38,7 +38,7 @@ pub fn rate(position: &Position, budget: &mut Budget) -> Rating {
     let mut position = position.clone();
     let mut tenths = 0;
     let mut hardest_net = Technique::ForcingChain;
-    while let Some(step) = explainer::take_easiest_step(&mut position, tenths, budget) {
+    while let Some(step) = rating_ladder::take_easiest_step(&mut position, tenths, budget) {
         tenths = tenths.max(step.difficulty);
         hardest_net = hardest_net.max(step.technique);
     }

@@ -12,4 +12,4 @@ pub use fields::Fields;
 pub use id::{GameId, fingerprint};
 pub use record::Record;
 pub use save::{Answer, Origin, Save};
-pub use settings::{Mistakes, Settings, Theme};
+pub use settings::{MistakeDisplay, Settings, Theme};

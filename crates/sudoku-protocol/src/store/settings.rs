@@ -29,13 +29,13 @@ impl Theme {
 
 /// Which mistakes show without being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mistakes {
+pub enum MistakeDisplay {
     Off,
     Clashes,
     Wrong,
 }
 
-impl Mistakes {
+impl MistakeDisplay {
     pub const ALL: [Self; 3] = [Self::Off, Self::Clashes, Self::Wrong];
 
     pub const fn id(self) -> &'static str {
@@ -55,7 +55,7 @@ impl Mistakes {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
-    pub mistakes: Mistakes,
+    pub mistakes: MistakeDisplay,
     pub highlights: bool,
     pub clock: bool,
     pub tidy_notes: bool,
@@ -83,7 +83,7 @@ impl Settings {
         let is = |name, value| fields.get(name) == Some(value);
         Self {
             theme: fields.get("theme").and_then(Theme::from_id).unwrap_or(Theme::Auto),
-            mistakes: fields.get("mistakes").and_then(Mistakes::from_id).unwrap_or(Mistakes::Clashes),
+            mistakes: fields.get("mistakes").and_then(MistakeDisplay::from_id).unwrap_or(MistakeDisplay::Clashes),
             highlights: !is("highlights", "off"),
             clock: !is("clock", "off"),
             tidy_notes: !is("tidy-notes", "off"),

@@ -15,7 +15,7 @@ use sudoku_protocol::{Command, Request, words};
 use crate::play::analysis;
 use crate::steps::Slide;
 use crate::ui::{board_figure, heading, row, rows, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 /// About the width of a worked example, in CSS pixels.
 const EXAMPLE_WIDTH: i32 = 340;
@@ -37,7 +37,7 @@ impl Route {
     }
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         Route::Contents => Ok(vec![contents()]),
         Route::Lesson { technique, part } => lesson(cx, technique, part),
@@ -63,7 +63,7 @@ fn contents() -> Command {
     sheet(words::LEARN, Some(Request::Menu), body, Vec::new())
 }
 
-fn lesson(cx: &Context, technique: Technique, part: Option<usize>) -> Outcome {
+fn lesson(cx: &Context, technique: Technique, part: Option<usize>) -> JobResult {
     let example = cx.caches.example.get_or_insert_with(&technique, || practice::example(technique));
     let (position, step) = example.as_ref().as_ref().ok_or(words::LEARN_NO_LESSON)?;
     let slide = Slide::new(position, step, part, Symbols::Numbers);
@@ -95,7 +95,7 @@ fn lesson_actions(technique: Technique, slide: &Slide) -> Vec<Element> {
     actions
 }
 
-async fn practise(cx: &Context, technique: Technique) -> Outcome {
+async fn practise(cx: &Context, technique: Technique) -> JobResult {
     let game = practice::game(cx, technique).ok_or(words::LEARN_NO_LESSON)?;
     let save = Save {
         title: Some(technique.name().into()),

@@ -6,7 +6,7 @@ use sudoku_core::generate::{Recipe, Shuffle, generate};
 use sudoku_core::logic::{Position, Step, Technique};
 use sudoku_core::{Candidate, DigitSet, Grid, Shape};
 
-use crate::steps::{find_step, opening};
+use crate::steps::{find_step, unique_position};
 use crate::worker::Context;
 
 /// A technique's id and its puzzles on each line: one for its lesson, or several if it is rare. To remake it:
@@ -28,7 +28,7 @@ fn shipped(technique: Technique) -> Vec<Grid> {
 
 /// Follows the hints up to the first that uses `technique`.
 fn reach(givens: &Grid, technique: Technique) -> Option<(Position, Step)> {
-    let mut position = opening(givens);
+    let mut position = unique_position(givens);
     loop {
         let step = find_step(&position).ok()?;
         if step.technique() == technique {
@@ -75,7 +75,7 @@ fn shuffled_from_shipped(cx: &Context, technique: Technique) -> Option<Position>
 }
 
 fn shuffled(original: &Position, shuffle: &Shuffle) -> Position {
-    let mut position = opening(&shuffle.grid(original.givens()));
+    let mut position = unique_position(&shuffle.grid(original.givens()));
     for cell in SHAPE.cells() {
         let moved = |digit| shuffle.candidate(Candidate::new(cell, digit));
         match original.grid()[cell] {

@@ -13,7 +13,7 @@ use super::thumbnail::thumbnail;
 use super::{review, stored};
 use crate::play::puzzles;
 use crate::ui::{choice, heading, remark, row, rows, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE_LENGTH: usize = 20;
@@ -31,7 +31,7 @@ pub enum Route {
     Delete(GameId),
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         Route::Open => Ok(vec![list(cx, Kind::Game, PAGE_LENGTH).await]),
         Route::List { length } => {
@@ -148,7 +148,7 @@ async fn confirm_delete(cx: &Context, id: GameId) -> Command {
     sheet(words::GAMES_DELETE_TITLE, Some(Route::Open.into()), vec![subject, paragraph(warning)], actions)
 }
 
-async fn delete(cx: &Context, id: GameId) -> Outcome {
+async fn delete(cx: &Context, id: GameId) -> JobResult {
     // The board must move on first, or its next move would save the game again.
     let mut commands = if cx.is_current(&id) { successor(cx).await? } else { Vec::new() };
     commands.extend([Command::Delete(id), Command::Notice(words::GAMES_DELETED), Route::Open.into()]);
@@ -156,7 +156,7 @@ async fn delete(cx: &Context, id: GameId) -> Outcome {
 }
 
 /// The unfinished game played before the present one, or else a new puzzle that is quick to make.
-async fn successor(cx: &Context) -> Outcome {
+async fn successor(cx: &Context) -> JobResult {
     let saves = latest_first(cx, Kind::Game).await;
     match saves.into_iter().find(|(id, text)| !cx.is_current(id) && Save::from_text(text).is_ok()) {
         Some((id, _)) => Ok(vec![Command::Resume(id)]),

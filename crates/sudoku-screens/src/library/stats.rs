@@ -9,7 +9,7 @@ use sudoku_protocol::words::{self, Message};
 
 use super::stored;
 use crate::ui::{choice, heading, named_values, remark, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 /// How many times a plot shows.
 const RECENT: usize = 20;
@@ -22,7 +22,7 @@ pub enum Route {
     Resize,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let texts = stored::texts(cx, Kind::Record).await;
     let mut records: Vec<Record> = texts.iter().filter_map(|(_, text)| Record::from_text(text).ok()).collect();
     records.sort_by_key(|record| record.finished_ms);

@@ -6,14 +6,14 @@ use sudoku_core::{Grid, Level};
 use sudoku_protocol::store::{Answer, Save};
 use sudoku_protocol::{Analysis, Command, words};
 
-use crate::steps::opening;
-use crate::worker::{Context, Outcome, Slice};
+use crate::steps::unique_position;
+use crate::worker::{Context, JobResult, Slice};
 
 /// Some large boards are beyond any solver.
 const SOLVING_MS: u64 = 30_000;
 const GRADING_MS: u64 = 1_500;
 
-pub async fn of_game(cx: &Context) -> Outcome {
+pub async fn of_game(cx: &Context) -> JobResult {
     Ok(vec![report(&completed(cx, cx.game()?.clone()).await)])
 }
 
@@ -41,7 +41,7 @@ pub async fn completed(cx: &Context, mut save: Save) -> Save {
 
 /// The level of a puzzle with one solution, if it can be found in `ms` milliseconds.
 pub fn level_within(cx: &Context, ms: u64, givens: &Grid) -> Option<Level> {
-    cx.within(ms, |budget| level(&opening(givens), Level::Extreme, budget))
+    cx.within(ms, |budget| level(&unique_position(givens), Level::Extreme, budget))
 }
 
 pub const fn has_none(solutions: &solve::Outcome) -> bool {

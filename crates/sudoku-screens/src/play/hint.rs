@@ -12,7 +12,7 @@ use sudoku_protocol::{Command, Stage};
 use super::analysis;
 use crate::learn::{self, Lesson};
 use crate::steps::{self, Mistakes, NoStep, Slide, SoundPosition, find_hint};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Route {
@@ -26,7 +26,7 @@ pub enum Route {
     Reveal,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let save = analysis::completed(cx, cx.game()?.clone()).await;
     let cards = Cards { save: &save, symbols: cx.symbols(save.game.shape()) };
     let card = match (&save.answer, steps::assess(&save)) {

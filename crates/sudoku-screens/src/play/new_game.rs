@@ -10,7 +10,7 @@ use super::size_fields::SizeFields;
 use crate::library::daily;
 use crate::solver;
 use crate::ui::{row, rows, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 #[derive(Serialize, Deserialize)]
 pub enum Route {
@@ -19,7 +19,7 @@ pub enum Route {
     Resize,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let size = match route {
         Route::Open => SizeFields::new(present_shape(cx)),
         Route::Resize => SizeFields::read(cx, present_shape(cx)),

@@ -8,24 +8,24 @@ use sudoku_protocol::store::{Origin, Save, fingerprint};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Command, Failure, SMALLEST_SIDE};
 
-use crate::worker::{Context, Outcome, Slice};
+use crate::worker::{Context, JobResult, Slice};
 
 const LONGEST_WAIT_MS: u64 = 180_000;
 
 /// A new puzzle. What is not named is as near to the present game as can be made.
-pub async fn generate(cx: &Context, level: Option<Level>, shape: Option<Shape>) -> Outcome {
+pub async fn generate(cx: &Context, level: Option<Level>, shape: Option<Shape>) -> JobResult {
     let shape = shape.unwrap_or_else(|| present_shape(cx));
     let level = level.unwrap_or_else(|| nearest_level(shape, cx.game().ok().and_then(|save| save.level)));
     start(cx, Generator::new(&Recipe::new(shape).level(level), &mut cx.rng()), Origin::Generated).await
 }
 
-pub async fn seeded(cx: &Context, level: Level, shape: Shape, seed: &str) -> Outcome {
+pub async fn seeded(cx: &Context, level: Level, shape: Shape, seed: &str) -> JobResult {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(fingerprint(seed));
     start(cx, Generator::new(&Recipe::new(shape).level(level), &mut rng), Origin::Generated).await
 }
 
 /// The daily puzzle of `day`, counted from 1970.
-pub async fn daily(cx: &Context, day: i32, level: Level, shape: Shape, series: Option<&str>) -> Outcome {
+pub async fn daily(cx: &Context, day: i32, level: Level, shape: Shape, series: Option<&str>) -> JobResult {
     let date = Date::from_day_number(day).ok_or(words::DAILY_BAD_DATE)?;
     let daily = Daily::new(date, level).shape(shape);
     let generator = series.map_or(daily, |series| daily.series(series)).generator();
@@ -55,7 +55,7 @@ pub fn refusal(error: GenerateError) -> Failure {
     Failure::refused(words::LevelNotOffered { level: level.name_message(), size: words::size(shape), hardest })
 }
 
-async fn start(cx: &Context, generator: Result<Generator, GenerateError>, origin: Origin) -> Outcome {
+async fn start(cx: &Context, generator: Result<Generator, GenerateError>, origin: Origin) -> JobResult {
     let mut generator = generator.map_err(refusal)?;
     let making = cx.in_slices(words::MAKING_PUZZLE, |budget, spent_ms| match generator.advance(budget) {
         None if spent_ms < LONGEST_WAIT_MS => Slice::Unfinished { percent: Some(generator.progress()) },

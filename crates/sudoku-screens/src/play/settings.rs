@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
-use sudoku_protocol::store::{Mistakes, Settings, Theme};
+use sudoku_protocol::store::{MistakeDisplay, Settings, Theme};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Command, Form, Request};
 
 use crate::ui::{self, choice, remark, toggle};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 const CELL_FIRST: &str = "cell-first";
 const DIGIT_FIRST: &str = "digit-first";
@@ -16,7 +16,7 @@ pub enum Route {
     Change,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     Ok(match route {
         Route::Open => vec![sheet(&cx.job.settings)],
         Route::Change => {
@@ -29,7 +29,7 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
 fn read(form: &Form, before: &Settings) -> Settings {
     Settings {
         theme: form.get("theme").and_then(Theme::from_id).unwrap_or(before.theme),
-        mistakes: form.get("mistakes").and_then(Mistakes::from_id).unwrap_or(before.mistakes),
+        mistakes: form.get("mistakes").and_then(MistakeDisplay::from_id).unwrap_or(before.mistakes),
         digit_first: form.get("input") == Some(DIGIT_FIRST),
         highlights: form.is_checked("highlights"),
         clock: form.is_checked("clock"),
@@ -42,7 +42,7 @@ fn read(form: &Form, before: &Settings) -> Settings {
 fn sheet(settings: &Settings) -> Command {
     let changed = &Route::Change.into();
     let themes = Theme::ALL.map(|theme| (theme.id(), theme_name(theme)));
-    let mistakes = Mistakes::ALL.map(|mistakes| (mistakes.id(), mistakes_name(mistakes)));
+    let mistakes = MistakeDisplay::ALL.map(|mistakes| (mistakes.id(), mistakes_name(mistakes)));
     let orders = [(CELL_FIRST, words::SETTINGS_CELL_FIRST), (DIGIT_FIRST, words::SETTINGS_DIGIT_FIRST)];
     let order = if settings.digit_first { DIGIT_FIRST } else { CELL_FIRST };
     let body = vec![
@@ -67,18 +67,18 @@ const fn theme_name(theme: Theme) -> Message {
     }
 }
 
-const fn mistakes_name(mistakes: Mistakes) -> Message {
+const fn mistakes_name(mistakes: MistakeDisplay) -> Message {
     match mistakes {
-        Mistakes::Off => words::MISTAKES_OFF,
-        Mistakes::Clashes => words::MISTAKES_CLASHES,
-        Mistakes::Wrong => words::MISTAKES_WRONG,
+        MistakeDisplay::Off => words::MISTAKES_OFF,
+        MistakeDisplay::Clashes => words::MISTAKES_CLASHES,
+        MistakeDisplay::Wrong => words::MISTAKES_WRONG,
     }
 }
 
-const fn mistakes_remark(mistakes: Mistakes) -> Message {
+const fn mistakes_remark(mistakes: MistakeDisplay) -> Message {
     match mistakes {
-        Mistakes::Off => words::MISTAKES_OFF_REMARK,
-        Mistakes::Clashes => words::MISTAKES_CLASHES_REMARK,
-        Mistakes::Wrong => words::MISTAKES_WRONG_REMARK,
+        MistakeDisplay::Off => words::MISTAKES_OFF_REMARK,
+        MistakeDisplay::Clashes => words::MISTAKES_CLASHES_REMARK,
+        MistakeDisplay::Wrong => words::MISTAKES_WRONG_REMARK,
     }
 }

@@ -14,7 +14,7 @@ use sudoku_protocol::{Request, Service};
 
 use crate::solver::{Subject, View};
 use crate::ui::{choice, remark, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 use links::{address, position, untouched};
 
 const WHAT_FIELD: &str = "shared";
@@ -26,7 +26,7 @@ pub enum Route {
     Open,
 }
 
-pub async fn show(cx: &Context, Route::Open: Route) -> Outcome {
+pub async fn show(cx: &Context, Route::Open: Route) -> JobResult {
     let save = cx.game()?;
     let position = position(save);
     let wants_position = cx.field(WHAT_FIELD) == Some(POSITION);

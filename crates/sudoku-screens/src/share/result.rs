@@ -11,9 +11,9 @@ use super::links::{address, untouched};
 use super::selectable;
 use crate::library::daily;
 use crate::ui::{remark, sheet};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
-pub async fn daily_result(cx: &Context) -> Outcome {
+pub async fn daily_result(cx: &Context) -> JobResult {
     let save = cx.game()?;
     let (Origin::Daily { day, series }, true) = (&save.origin, save.game.values().is_solved()) else {
         return Err(words::RESULT_NONE.into());

@@ -13,7 +13,7 @@ use sudoku_protocol::{Command, Failure, Stage};
 use crate::play::analysis;
 use crate::steps::{self, NoStep, Slide, SoundPosition, find_hint};
 use crate::ui::{remark, row, rows, sheet};
-use crate::worker::{Context, Outcome, Slice};
+use crate::worker::{Context, JobResult, Slice};
 
 /// Charged to a slice after each step: enough to make its budget look at the clock.
 const STEP_COST: u64 = 1 << 16;
@@ -38,7 +38,7 @@ pub struct Solution {
     stop: NoStep,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let (save, step) = match route {
         Route::Open(save) => (analysis::completed(cx, *save).await, Some((0, None))),
         Route::Step { save, index, part } => (*save, Some((index, part))),
@@ -65,7 +65,7 @@ fn starting_point(save: &Save) -> Result<SoundPosition, Failure> {
 }
 
 async fn work_out(cx: &Context, start: SoundPosition) -> Solution {
-    let empty_cells = |position: &Position| position.grid().values().filter(|&value| value == 0).count();
+    let empty_cells = |position: &Position| position.grid().shape().cell_count() - position.grid().filled().count();
     let (mut end, mut steps) = (start.position.clone(), Vec::new());
     let solving = cx.in_slices(words::EXPLAIN_WORKING, |budget, _| {
         loop {

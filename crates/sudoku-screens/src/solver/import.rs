@@ -7,9 +7,10 @@ use sudoku_protocol::view::{Element, button, el};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Command, Failure, File, JobId, SMALLEST_SIDE};
 
+use super::examples::Example;
 use super::{Subject, View};
 use crate::ui::{number_field, remark, row, rows, sheet};
-use crate::worker::{Context, Outcome, Slice};
+use crate::worker::{Context, JobResult, Slice};
 
 /// The field that takes pasted text.
 pub const PASTE_FIELD: &str = "puzzle";
@@ -29,41 +30,11 @@ pub enum Route {
     Example(Example),
     /// The page of a file's list that holds this place.
     List(Place),
-    /// The list from the number in its field, or from this place while that is none.
+    /// Jump to the number that is typed, or stay at this place if the field holds no number.
     Jump(Place),
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Example {
-    Classic,
-    Sixteen,
-    Fifty,
-    Unsolvable,
-}
-
-impl Example {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Sixteen, Self::Fifty, Self::Unsolvable];
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Classic => words::Size { side: 9_u8 }.into(),
-            Self::Sixteen => words::Size { side: 16_u8 }.into(),
-            Self::Fifty => words::Size { side: 50_u8 }.into(),
-            Self::Unsolvable => words::SOLVER_UNSOLVABLE_EXAMPLE,
-        }
-    }
-
-    const fn text(self) -> &'static str {
-        match self {
-            Self::Classic => include_str!("../../../../examples/9x9.txt"),
-            Self::Sixteen => include_str!("../../../../examples/16x16.txt"),
-            Self::Fifty => include_str!("../../../../examples/50x50.txt"),
-            Self::Unsolvable => include_str!("../../../../examples/unsolvable.txt"),
-        }
-    }
-}
-
-/// A file goes by the job that read it.
+/// A file is known by the id of the job that read it.
 pub type FileId = JobId;
 
 /// One record of a file.
@@ -104,7 +75,7 @@ impl Contents {
     }
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         Route::Pasted => {
             let text = cx.field(PASTE_FIELD).filter(|text| !text.trim().is_empty());
@@ -120,7 +91,7 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
 }
 
 /// Plays the first puzzle in `file`.
-pub async fn play_first(cx: &Context, file: &File) -> Outcome {
+pub async fn play_first(cx: &Context, file: &File) -> JobResult {
     let contents = read_records(cx, file, 1).await?;
     let puzzle = contents.records[0].as_ref().map_err(|error| refusal(error, 0))?;
     if puzzle.givens().shape().side() < SMALLEST_SIDE {
@@ -130,7 +101,7 @@ pub async fn play_first(cx: &Context, file: &File) -> Outcome {
 }
 
 /// Shows what is in `file`: the verdict on one puzzle, or a list of many.
-pub async fn read(cx: &Context, file: &File) -> Outcome {
+pub async fn read(cx: &Context, file: &File) -> JobResult {
     let contents = read_records(cx, file, usize::MAX).await?;
     match &contents.records[..] {
         [Ok(puzzle)] => Ok(vec![verdict_on(puzzle, None).into()]),
@@ -182,7 +153,7 @@ fn verdict_on(puzzle: &Puzzle, place: Option<Place>) -> super::Route {
 }
 
 /// One page of a file's records. While the player is typing a number, the field keeps what is `typed`.
-fn list(cx: &Context, place: Place, typed: Option<&str>) -> Outcome {
+fn list(cx: &Context, place: Place, typed: Option<&str>) -> JobResult {
     let file = cx.caches.file.get(&place.file).ok_or(words::IMPORT_FILE_FORGOTTEN)?;
     let count = file.records.len();
     let index = place.index.min(count.saturating_sub(1));

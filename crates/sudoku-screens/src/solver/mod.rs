@@ -1,6 +1,7 @@
 //! The Solver: bringing in a puzzle of one's own, learning whether it is sound, and seeing it solved.
 
 mod draft;
+mod examples;
 pub mod explain;
 mod export;
 pub mod import;
@@ -17,7 +18,7 @@ use sudoku_protocol::view::icons;
 use sudoku_protocol::{Command, words};
 
 use crate::ui::{sheet, tile, tiles};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 #[derive(Serialize, Deserialize)]
 pub enum Route {
@@ -27,7 +28,7 @@ pub enum Route {
     Puzzle(View, Box<Subject>),
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     Ok(vec![match route {
         Route::Open => start::sheet(cx, false).await,
         Route::Resize => start::sheet(cx, true).await,

@@ -5,7 +5,8 @@ use sudoku_protocol::store::{Save, key};
 use sudoku_protocol::view::{Element, button, el};
 use sudoku_protocol::{Command, Request, words};
 
-use super::import::{self, Example, PASTE_FIELD};
+use super::examples::Example;
+use super::import::{self, PASTE_FIELD};
 use super::{Route, Subject, View, draft};
 use crate::play::size_fields::SizeFields;
 use crate::ui::{self, button_row, heading};

@@ -1,7 +1,7 @@
 //! How many solutions a puzzle has, shown on the board.
 
 use sudoku_core::Shape;
-use sudoku_core::solve::{Outcome as Solutions, Status};
+use sudoku_core::solve::{Outcome, Status};
 use sudoku_draw::{Ink, Mark, Pen, Picture, UNIT};
 use sudoku_protocol::store::Save;
 use sudoku_protocol::view::{Element, button, el, panel, paragraph, primary_button};
@@ -48,7 +48,7 @@ pub async fn stage(cx: &Context, mut subject: Subject, wants_solution: bool) -> 
     Command::ShowStage { title: words::SOLVER, stage: Box::new(stage) }
 }
 
-fn actions(subject: &Subject, solutions: &Solutions, shows_solution: bool) -> Vec<Element> {
+fn actions(subject: &Subject, solutions: &Outcome, shows_solution: bool) -> Vec<Element> {
     let mut actions = vec![match subject.play(solutions) {
         Some(play) => primary_button(words::PLAY).on(play),
         None => primary_button(words::SOLVER_EDIT).on(draft::edit(subject.givens())),
@@ -74,7 +74,7 @@ pub const fn heading(status: Status) -> Message {
 }
 
 /// What follows the heading, short enough to share a line with it.
-pub fn finding(solutions: &Solutions, save: &Save) -> Message {
+pub fn finding(solutions: &Outcome, save: &Save) -> Message {
     let givens = save.game.givens();
     let (name, count) = (|cell| givens.shape().cell_message(cell), givens.filled().count());
     match (solutions.status(), solutions.differing_cell(), &givens.clashes()[..]) {
@@ -103,7 +103,7 @@ const fn advice(status: Status, shows_solution: bool) -> Option<Message> {
 }
 
 /// A tint and a dashed frame on a cell where two solutions differ.
-pub fn marks(solutions: &Solutions, shape: Shape) -> Vec<Mark> {
+pub fn marks(solutions: &Outcome, shape: Shape) -> Vec<Mark> {
     let Some(cell) = solutions.differing_cell() else { return Vec::new() };
     let [x, y] = [shape.column(cell), shape.row(cell)].map(|line| line as i32 * UNIT + 10);
     let frame = |pen| Mark::Path { data: format!("M{x} {y}h80v80h-80z"), pen, under: true };

@@ -4,6 +4,6 @@ mod position;
 mod search;
 mod slide;
 
-pub use position::{Mistakes, SoundPosition, assess, opening};
+pub use position::{Mistakes, SoundPosition, assess, unique_position};
 pub use search::{NoStep, find_hint, find_step, find_step_quickly};
 pub use slide::Slide;

@@ -27,7 +27,7 @@ pub struct Mistakes {
 }
 
 /// Where logic starts on a puzzle with one solution.
-pub fn opening(givens: &Grid) -> Position {
+pub fn unique_position(givens: &Grid) -> Position {
     let mut position = Position::new(givens);
     position.assume_unique(true);
     position

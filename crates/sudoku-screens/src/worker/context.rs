@@ -14,7 +14,7 @@ use sudoku_protocol::{Command, CurrentGame, Failure, File, Job, Progress, Reply}
 
 use super::Caches;
 
-pub type Outcome = Result<Vec<Command>, Failure>;
+pub type JobResult = Result<Vec<Command>, Failure>;
 
 /// How a slice of long work ended.
 pub enum Slice<T> {

@@ -7,7 +7,7 @@ mod caches;
 mod context;
 
 pub use caches::Caches;
-pub use context::{Context, Outcome, Slice};
+pub use context::{Context, JobResult, Slice};
 
 use std::pin::Pin;
 use std::rc::Rc;
@@ -25,14 +25,14 @@ pub struct Worker {
     clock: Clock,
     caches: Rc<Caches>,
     /// At most the player's job and an analysis. The page does not say when it abandons one: the next takes its place.
-    paused: Vec<Running>,
+    paused: Vec<PausedJob>,
 }
 
-struct Running {
+struct PausedJob {
     id: JobId,
     is_analysis: bool,
     mailbox: Rc<Mailbox>,
-    future: Pin<Box<dyn Future<Output = Outcome>>>,
+    future: Pin<Box<dyn Future<Output = JobResult>>>,
 }
 
 impl Worker {
@@ -64,16 +64,16 @@ impl Worker {
         }
     }
 
-    fn start(&mut self, job: Job) -> Running {
+    fn start(&mut self, job: Job) -> PausedJob {
         let (id, is_analysis) = (job.id, job.request == Request::Analyse);
         self.paused.retain(|running| running.is_analysis != is_analysis);
         let mailbox = Rc::<Mailbox>::default();
         let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng);
         let cx = Context::new(job, self.caches.clone(), self.clock, mailbox.clone(), rng);
-        Running { id, is_analysis, mailbox, future: Box::pin(async move { route::answer(&cx).await }) }
+        PausedJob { id, is_analysis, mailbox, future: Box::pin(async move { route::answer(&cx).await }) }
     }
 
-    fn take(&mut self, id: JobId) -> Option<Running> {
+    fn take(&mut self, id: JobId) -> Option<PausedJob> {
         let index = self.paused.iter().position(|running| running.id == id)?;
         Some(self.paused.swap_remove(index))
     }

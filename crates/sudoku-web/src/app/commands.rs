@@ -27,8 +27,8 @@ impl App {
             }
 
             Command::OpenSheet(sheet) => self.open_sheet(*sheet),
-            Command::ShowHint(stage) => self.show_stage(None, stage),
-            Command::ShowStage { title, stage } => self.show_stage(Some(title), stage),
+            Command::ShowHint(stage) => self.show_hint(stage),
+            Command::ShowStage { title, stage } => self.show_stage(title, stage),
             Command::OpenEditor(save) => self.open_editor(*save),
             Command::ShowDraftVerdict { status, marks } => {
                 if let Some(editor) = self.screens.editor_mut() {

@@ -93,7 +93,7 @@ impl App {
     }
 
     /// The game, with any hint closed and any half-typed number ended, as picking up a tool leaves it.
-    fn game_for_tool(&mut self) -> Option<&mut Playing> {
+    fn begin_tool_use(&mut self) -> Option<&mut Playing> {
         self.drop_hint();
         let playing = self.screens.playing_mut().filter(|playing| playing.is_under_way())?;
         playing.play.end_number();
@@ -101,14 +101,14 @@ impl App {
     }
 
     fn set_mode(&mut self, mode: Mode) {
-        if let Some(playing) = self.game_for_tool() {
+        if let Some(playing) = self.begin_tool_use() {
             playing.play.set_mode(mode);
             self.announce(words::sentence(view::mode_name(mode)));
         }
     }
 
     fn toggle_auto_notes(&mut self) {
-        if let Some(Playing { play, .. }) = self.game_for_tool() {
+        if let Some(Playing { play, .. }) = self.begin_tool_use() {
             play.save.auto_notes = !play.save.auto_notes;
             let speech = if play.save.auto_notes { words::SPOKEN_AUTO_NOTES_ON } else { words::SPOKEN_AUTO_NOTES_OFF };
             self.announce(speech);
@@ -117,13 +117,13 @@ impl App {
     }
 
     pub(super) fn count_hint(&mut self) {
-        if let Some(Playing { play, .. }) = self.game_for_tool() {
+        if let Some(Playing { play, .. }) = self.begin_tool_use() {
             play.save.game.log_hint(play.save.elapsed_ms);
         }
     }
 
     fn check(&mut self) {
-        let Some(Playing { play, marked_wrong, awaits_check, .. }) = self.game_for_tool() else { return };
+        let Some(Playing { play, marked_wrong, awaits_check, .. }) = self.begin_tool_use() else { return };
         let (shape, save) = (play.shape(), &mut play.save);
         let Some(solution) = save.solution() else {
             *awaits_check = save.answer == Answer::Unknown;

@@ -1,12 +1,12 @@
-//! Starting, resuming, saving and finishing games.
+//! Starting, resuming and saving games.
 
 use sudoku_core::game::Game;
-use sudoku_protocol::store::{Answer, GameId, Kind, Origin, Query, Record, Save};
+use sudoku_protocol::store::{Answer, GameId, Kind, Origin, Save};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Analysis, Control};
 
 use super::slot::Slot;
-use super::{App, Effect, Focus, Phase, Play, Playing, read_settings};
+use super::{App, Effect, Phase, Play, Playing};
 
 impl App {
     pub(super) fn start(&mut self, save: Save) {
@@ -20,7 +20,7 @@ impl App {
         let id = GameId::new(&save.game, self.now.epoch_ms);
         let earlier = self.last_played(|other| other.opening() == id.opening(), |_| true);
         let unreadable = || self.store.ids(Kind::Game).into_iter().find(|other| other.opening() == id.opening());
-        // Loading one that cannot be read tells the player that it was set aside.
+        // An unreadable save is tried too, so that `load` tells the player that it was set aside.
         match earlier.or_else(unreadable).and_then(|id| self.load(&id)) {
             Some(mut game) => {
                 // The daily puzzle counts as such even if it was first opened from a link.
@@ -127,36 +127,6 @@ impl App {
         }
     }
 
-    /// Turns the game that was just won, and saved, into a record and a replay.
-    pub(super) fn finish(&mut self) {
-        self.store_result();
-        let best_ms = self.screens.game().and_then(|game| self.best_ms(&game.play.save));
-        let Some(game) = self.screens.game_mut() else { return };
-        game.phase = Phase::Won { best_ms };
-        let time = words::clock(game.play.save.elapsed_ms);
-        self.announce(words::sentence(words::SolvedIn { time }));
-        self.effects.push(Effect::Solved);
-        self.focus(Focus::Screen);
-    }
-
-    fn store_result(&mut self) {
-        let Some(Playing { slot, play, .. }) = self.screens.game() else { return };
-        let record = Record::of(&play.save, self.now.today).to_text();
-        if self.store.set(&Kind::Record.key(&slot.id), &record) {
-            self.store.remove(&Kind::Game.key(&slot.id));
-        }
-        self.store.set(&Kind::Replay.key(&slot.id), &play.save.to_text());
-    }
-
-    fn best_ms(&self, save: &Save) -> Option<u64> {
-        let entries = self.store.entries(&Query::Kind(Kind::Record));
-        let records = entries.iter().filter_map(|entry| Record::from_text(&entry.text).ok());
-        records
-            .filter(|record| record.shape == save.game.shape() && record.level == save.level && !record.is_assisted())
-            .map(|record| record.elapsed_ms)
-            .min()
-    }
-
     pub(super) fn apply_analysis(&mut self, analysis: Analysis) {
         let Some(game) = self.screens.game_mut() else { return };
         let save = &mut game.play.save;
@@ -175,28 +145,6 @@ impl App {
             self.notify(problem);
         } else if awaits_check {
             self.control(Control::Check);
-        }
-    }
-
-    /// Takes in what another tab, or a restored backup, has written.
-    pub(super) fn follow_store(&mut self) {
-        self.settings = read_settings(&self.store);
-        let stale = self.screens.game().filter(|game| !game.is_won() && game.slot.is_stale(&self.store));
-        let Some(mut theirs) = stale.map(|game| game.slot.id.clone()).and_then(|id| self.load(&id)) else { return };
-        let Some(ours) = self.screens.game_mut() else { return };
-        let (our_save, their_save) = (&mut ours.play.save, &theirs.play.save);
-        if their_save.game == our_save.game {
-            our_save.elapsed_ms = our_save.elapsed_ms.max(their_save.elapsed_ms);
-            ours.slot = theirs.slot;
-        } else if their_save.game.givens() == our_save.game.givens() {
-            theirs.play.select(ours.play.cursor);
-            theirs.play.mode = ours.play.mode;
-            if ours.is_paused() && !theirs.is_won() {
-                theirs.phase = Phase::Paused;
-            }
-            self.drop_hint();
-            self.screens.set_game(theirs);
-            self.effects.push(Effect::Changed);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::store::Store;
 const PATIENCE_MS: u64 = 350;
 /// A linked puzzle's analysis waits this long, so that the worker's download does not compete with the first paint.
 const ANALYSIS_DELAY_MS: u64 = 400;
-/// A job that has lost more workers than this is probably what ends them.
+/// A job fails after this many restarts, because it is probably what crashes the worker.
 const MOST_RESTARTS: u8 = 2;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(super) struct Jobs {
     last_id: JobId,
     awaited: Option<Awaited>,
     /// Solves and grades the game, beside the player's job.
-    analysis: Option<Running>,
+    analysis: Option<SentJob>,
     analysis_due_ms: Option<u64>,
     pub delayed: Option<Delayed>,
     pub awaiting_file: Option<Request>,
@@ -35,14 +35,14 @@ pub(super) struct Delayed {
 
 /// The player's job.
 struct Awaited {
-    job: Running,
+    job: SentJob,
     ticket: Option<Ticket>,
     /// When to start showing progress; `None` once it shows.
     shows_at_ms: Option<u64>,
 }
 
 /// A job that the worker has.
-struct Running {
+struct SentJob {
     id: JobId,
     request: Request,
     /// The message that started it, kept for a worker that takes this one's place.
@@ -51,7 +51,7 @@ struct Running {
     progress: Progress,
 }
 
-impl Running {
+impl SentJob {
     /// Keeps the job going, or returns how it ended.
     fn advance(
         &mut self,
@@ -179,7 +179,7 @@ impl App {
         }
     }
 
-    fn start_job(&mut self, request: Request, file: Option<File>) -> Running {
+    fn start_job(&mut self, request: Request, file: Option<File>) -> SentJob {
         self.jobs.last_id += 1;
         let id = self.jobs.last_id;
         let job = Job {
@@ -203,6 +203,6 @@ impl App {
         };
         let start = wire::encode(&ToWorker::Start(Box::new(job)));
         self.effects.push(Effect::Send { job: id, bytes: start.clone() });
-        Running { id, request, start, restarts: 0, progress: Progress { doing: words::WORKING, percent: None } }
+        SentJob { id, request, start, restarts: 0, progress: Progress { doing: words::WORKING, percent: None } }
     }
 }

@@ -2,15 +2,17 @@
 
 mod action;
 mod attributes;
+mod choose_game;
 mod commands;
 mod controls;
 mod games;
 mod jobs;
 mod moves;
 mod navigation;
-mod opening;
+mod other_tabs;
 mod picture;
 mod play;
+mod results;
 mod screens;
 mod selection;
 mod slot;

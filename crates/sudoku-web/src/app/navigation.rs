@@ -1,10 +1,11 @@
 //! Opening and closing screens, and what that does to the focus, the zoom and the job under way.
 
+use sudoku_core::Cell;
 use sudoku_protocol::store::{Save, key};
 use sudoku_protocol::words::Message;
 use sudoku_protocol::{Request, Sheet, Stage};
 
-use super::{Activity, App, Editor, Focus, Phase, Play, Screens};
+use super::{Activity, App, Editor, Focus, Play, Screens};
 
 impl App {
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
@@ -14,20 +15,31 @@ impl App {
         self.screens.open_sheet(sheet);
     }
 
-    /// Shows a stage under its `title`, or one without as a hint in the game.
-    pub(super) fn show_stage(&mut self, title: Option<Message>, stage: Box<Stage>) {
+    pub(super) fn show_stage(&mut self, title: Message, stage: Box<Stage>) {
+        self.present(&stage);
+        let focus = stage.picture.focus;
+        self.change_screens(|screens| screens.push(Activity::Viewing { title, stage }));
+        self.reveal(focus);
+    }
+
+    pub(super) fn show_hint(&mut self, hint: Box<Stage>) {
+        self.present(&hint);
+        let focus = hint.picture.focus;
+        self.change_screens(|screens| screens.open_hint(hint));
+        self.reveal(focus);
+    }
+
+    /// Moves the focus to a stage that is about to open, and speaks it.
+    fn present(&mut self, stage: &Stage) {
         if self.screens.sheet().is_some() || self.screens.stage().is_none() {
             self.focus(Focus::Screen);
         }
         if let Some(speech) = stage.speech.clone() {
             self.announce(speech);
         }
-        let focus = stage.picture.focus;
-        self.change_screens(|screens| match (title, screens.playing_mut()) {
-            (Some(title), _) => screens.push(Activity::Viewing { title, stage }),
-            (None, Some(playing)) if playing.is_under_way() => playing.phase = Phase::Hint(stage),
-            (None, _) => {}
-        });
+    }
+
+    fn reveal(&mut self, focus: Option<Cell>) {
         if let Some(cell) = focus {
             self.viewport.reveal(self.screens.shape(), cell);
         }
@@ -81,7 +93,7 @@ impl App {
             self.cancel_job();
         } else if self.screens.stage().is_some() || self.failure.is_some() {
             self.close();
-        } else if !self.screens.input_target().is_some_and(Play::let_go) {
+        } else if !self.screens.input_target().is_some_and(Play::collapse_selection) {
             if self.screens.editor_mut().is_none() {
                 return false;
             }

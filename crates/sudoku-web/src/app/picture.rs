@@ -1,7 +1,7 @@
 //! What the board shows right now.
 
 use sudoku_draw::{Ink, Picture};
-use sudoku_protocol::store::{Mistakes, Settings};
+use sudoku_protocol::store::{MistakeDisplay, Settings};
 use sudoku_protocol::{Mode, PadKey};
 
 use super::{Activity, App, Editor, Phase, Play, Playing};
@@ -24,11 +24,11 @@ impl App {
 fn of_game(playing: &Playing, settings: &Settings) -> Picture {
     let (play, game) = (&playing.play, &playing.play.save.game);
     let mut picture = of_play(play, &Settings { highlights: settings.highlights && !playing.is_won(), ..*settings });
-    picture.mark_clashes(if settings.mistakes == Mistakes::Off { game.givens() } else { game.values() });
+    picture.mark_clashes(if settings.mistakes == MistakeDisplay::Off { game.givens() } else { game.values() });
     for &(cell, _) in &playing.marked_wrong {
         picture[cell].wrong = true;
     }
-    if let Some(solution) = play.save.solution().filter(|_| settings.mistakes == Mistakes::Wrong) {
+    if let Some(solution) = play.save.solution().filter(|_| settings.mistakes == MistakeDisplay::Wrong) {
         for cell in game.wrong_entries(solution) {
             picture[cell].wrong = true;
         }

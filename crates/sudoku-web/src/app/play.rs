@@ -68,7 +68,7 @@ impl Play {
     }
 
     /// Drops the armed key and all the selection but the cursor. Returns whether there was either.
-    pub(super) fn let_go(&mut self) -> bool {
+    pub(super) fn collapse_selection(&mut self) -> bool {
         let held_something = self.armed.take().is_some() || self.selection.len() > 1;
         if held_something {
             self.select(self.cursor);
@@ -118,7 +118,8 @@ impl Play {
         self.edit(&edit)
     }
 
-    /// Writes a typed figure; 0 erases. Straight after another, with which it makes a number that fits, it replaces that.
+    /// Writes a typed figure; 0 erases. If this figure and the last make a number that fits, that number replaces the
+    /// last: 1 then 2 gives 12.
     pub(super) fn type_figure(&mut self, figure: u8, mode: Mode, tidy_notes: bool) -> bool {
         let key = |value| Digit::new(value).map_or(PadKey::Erase, PadKey::Digit);
         let fits = |first: &FirstFigure| {

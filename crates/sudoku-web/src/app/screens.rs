@@ -171,6 +171,13 @@ impl Screens {
         self.stack.push(activity);
     }
 
+    /// Only a game that is under way takes a hint.
+    pub(super) fn open_hint(&mut self, hint: Box<Stage>) {
+        if let Some(playing) = self.playing_mut().filter(|playing| playing.is_under_way()) {
+            playing.phase = Phase::Hint(hint);
+        }
+    }
+
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
         self.sheet = Some(sheet);
     }

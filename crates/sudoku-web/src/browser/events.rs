@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::dom::is_field;
-use super::running::Running;
-use super::screen::find;
+use super::renderer::find;
+use super::runtime::Runtime;
 use crate::app::{Action, Focus};
 use crate::input::{KeyPress, Phase, Point, Pointer};
 
@@ -20,13 +20,13 @@ const LINE_HEIGHT: f64 = 32.0;
 type Handler = fn(&Handlers, &Event) -> bool;
 
 struct Handlers {
-    game: Rc<Running>,
+    game: Rc<Runtime>,
     board: Element,
 }
 
-pub fn listen(game: &Rc<Running>) -> Option<Vec<EventListener>> {
+pub fn listen(game: &Rc<Runtime>) -> Option<Vec<EventListener>> {
     let (root, board) = (&game.root, &find(&game.root, ".board")?);
-    let dialog: &Element = &game.screen.borrow().dialog;
+    let dialog: &Element = &game.renderer.borrow().dialog;
     let events: [(&Element, &'static str, Handler); 13] = [
         (root, "keydown", Handlers::key),
         (root, "click", Handlers::click),
@@ -87,8 +87,8 @@ impl Handlers {
     fn click(&self, event: &Event) -> bool {
         let target = target(event);
         let (index, on_backdrop) = {
-            let screen = self.game.screen.borrow();
-            (screen.grid.index_of(&target), target == **screen.dialog)
+            let renderer = self.game.renderer.borrow();
+            (renderer.grid.index_of(&target), target == **renderer.dialog)
         };
         match index {
             // A click that no pointer made comes from assistive technology.
@@ -104,7 +104,7 @@ impl Handlers {
     fn press(&self, target: &Element, input: bool) -> bool {
         let mut form = Form::default();
         let commands = {
-            let tree = &self.game.screen.borrow().tree;
+            let tree = &self.game.renderer.borrow().tree;
             tree.read_fields(&mut form);
             tree.handler(target).filter(|node| is_field(&node.tag) == input).map(|node| node.commands.clone())
         };
@@ -113,7 +113,7 @@ impl Handlers {
 
     /// `www/surroundings.js` fires this on a pad key that is held down.
     fn long_press(&self, event: &Event) -> bool {
-        let commands = self.game.screen.borrow().tree.handler(&target(event)).map(|node| node.commands.clone());
+        let commands = self.game.renderer.borrow().tree.handler(&target(event)).map(|node| node.commands.clone());
         if let Some(&[Command::Control(Control::Pad(key))]) = commands.as_deref() {
             self.game.run(Control::PadHeld(key).into());
         }
@@ -131,8 +131,8 @@ impl Handlers {
 
     fn focus_in(&self, event: &Event) -> bool {
         let target = target(event);
-        let index = self.game.screen.try_borrow().ok().filter(|screen| screen.grid.tab_stop() != Some(&target));
-        let index = index.and_then(|screen| screen.grid.index_of(&target)).filter(|_| !self.game.is_focusing.get());
+        let index = self.game.renderer.try_borrow().ok().filter(|renderer| renderer.grid.tab_stop() != Some(&target));
+        let index = index.and_then(|renderer| renderer.grid.index_of(&target)).filter(|_| !self.game.is_focusing.get());
         index.is_some_and(|index| self.game.dispatch(Action::Cell { index, activate: false }))
     }
 

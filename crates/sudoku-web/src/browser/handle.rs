@@ -10,7 +10,7 @@ use sudoku_protocol::{Command, Failure, File, JobId, Request, wire, words};
 use wasm_bindgen::prelude::*;
 
 use super::events::listen;
-use super::running::Running;
+use super::runtime::Runtime;
 use super::shell::Shell;
 use crate::app::{Action, Attributes, Focus, Ticket};
 
@@ -38,7 +38,7 @@ pub enum ServiceOutcome {
 /// One element's game, as JavaScript holds it. Freeing it removes its listeners.
 #[wasm_bindgen]
 pub struct Handle {
-    game: Rc<Running>,
+    game: Rc<Runtime>,
     _listeners: Vec<EventListener>,
 }
 
@@ -47,7 +47,7 @@ impl Handle {
     /// `unsaved` is what [`Handle::unsaved`] last returned for this element.
     pub fn mount(root: JsValue, shell: Shell, storage_key: &str, site: String, unsaved: Vec<String>) -> Option<Handle> {
         let unsaved = unsaved.chunks_exact(2).map(|pair| Entry::new(&pair[0], &pair[1])).collect();
-        let game = Rc::new(Running::new(root.into(), shell, storage_key, site, unsaved)?);
+        let game = Rc::new(Runtime::new(root.into(), shell, storage_key, site, unsaved)?);
         Some(Self { _listeners: listen(&game)?, game })
     }
 

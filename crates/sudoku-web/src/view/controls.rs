@@ -93,7 +93,8 @@ pub fn with_zoom(app: &App, row: Element) -> Element {
 fn pad(app: &App, play: &Play) -> Element {
     let count = usize::from(play.largest_key(play.mode));
     // The style sheet lays the keys out in two or three rows under the board, and in a square beside it.
-    let across = if count <= 11 { (count + 2) / 2 } else { (count + 3) / 3 };
+    let count_with_erase = count + 1;
+    let across = count_with_erase.div_ceil(if count_with_erase <= 12 { 2 } else { 3 });
     let square = (count - 1).isqrt() + 1;
     let mut placed = [0; Shape::MAX_SIDE];
     for (_, digit) in play.save.game.values().filled() {

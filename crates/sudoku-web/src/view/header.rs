@@ -25,7 +25,7 @@ fn game_header(app: &App, header: Element) -> Element {
     let playing = app.screens.playing();
     let save = playing.map(|playing| &playing.play.save);
     let level = save.and_then(|save| save.level).map_or(words::SUDOKU, Level::name_message);
-    // The size waits for the level, which would otherwise push it aside.
+    // The size is hidden until the level is known, so that the header does not jump.
     let is_analysed = save.is_some_and(|save| save.answer != Answer::Unknown);
     let header = header.child(name(app, level, is_analysed, save.and_then(words::game_detail)));
     // A hint has taken the place of the usual zoom buttons.

@@ -2,7 +2,7 @@
 
 use sudoku_core::game::{EventKind, Game};
 use sudoku_core::{DigitSet, Grid, Level, Shape};
-use sudoku_protocol::store::{Entry, Fields, GameId, Kind, Mistakes, Origin, Record, Save, Settings, Theme, key};
+use sudoku_protocol::store::{Entry, Fields, GameId, Kind, MistakeDisplay, Origin, Record, Save, Settings, Theme, key};
 use sudoku_screens::backup;
 use sudoku_web::store::Backend;
 
@@ -76,7 +76,7 @@ fn a_record() {
 fn settings_with_nothing_at_its_default() {
     let expected = Settings {
         theme: Theme::Dark,
-        mistakes: Mistakes::Wrong,
+        mistakes: MistakeDisplay::Wrong,
         highlights: false,
         clock: false,
         tidy_notes: false,

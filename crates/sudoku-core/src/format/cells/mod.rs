@@ -1,4 +1,4 @@
-//! The last layer: cells as they were written ([`Mark`]) become a checked puzzle ([`check`]).
+//! The last layer: cells as they were written ([`Mark`]) become a checked puzzle ([`check()`]).
 
 mod alphabet;
 mod check;

@@ -25,7 +25,7 @@ pub use fields::classic_line;
 use super::records::{Document, Extent, Line, Piece, Row, SizedRows};
 use super::{Puzzle, Record};
 
-/// Every format that is read, in the order in which they are tried.
+/// Every format that is read, in the order in which they are tried. The kinds are tried in the order of [`Parser`].
 const FORMATS: &[Parser] = &[
     Parser::Document(sdk::FORMAT),
     Parser::Document(opensudoku::FORMAT),
@@ -67,7 +67,7 @@ enum Parser {
 }
 
 pub struct DocumentFormat {
-    /// Whether a trimmed line opens such a document.
+    /// Whether a trimmed line opens such a document. Only lines with `<`, `[` or `{` are offered, and no `#` comments.
     pub opens: fn(&str) -> bool,
     pub extent: Extent,
     /// Gives out the document's pieces, or gives nothing and returns `None` to leave it to the next format.

@@ -3,7 +3,7 @@
 use super::{DocumentFormat, Pieces};
 use crate::DigitSet;
 use crate::format::cells::{Mark, listed_candidates, split};
-use crate::format::records::{Document, Extent, Piece, Sorter};
+use crate::format::records::{Document, Extent, Grouper, Piece};
 use crate::format::{Puzzle, ReadError, Record};
 use crate::words::{Message, catalogue};
 
@@ -62,14 +62,14 @@ fn heading_name(line: &str) -> Option<&str> {
 impl Section<'_> {
     /// The records of the body. There is at least one.
     fn records(&self) -> Vec<Record> {
-        let mut sorter = Sorter::default();
+        let mut grouper = Grouper::default();
         if self.body.len() <= LONGEST_SECTION_BYTES {
             for (text, line) in self.body.split('\n').zip(self.line + 1..) {
-                sorter.push(text, line);
+                grouper.push(text, line);
             }
-            sorter.end();
+            grouper.end();
         }
-        let mut records: Vec<Record> = sorter.drain().collect();
+        let mut records: Vec<Record> = grouper.drain().collect();
         if records.is_empty() {
             records.push(Err(ReadError::at(self.line, catalogue::ImportSectionNotAGrid { name: self.name() })));
         }

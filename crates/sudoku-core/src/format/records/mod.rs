@@ -1,25 +1,25 @@
 //! The second layer: lines become records, and the text around them is set aside.
 //!
 //! A line that opens a [`Document`] is held with those that follow it, and the document's format turns it back into
-//! plain lines or whole records. Plain lines go to the [`Sorter`], which offers each to the formats, alone or as a
+//! plain lines or whole records. Plain lines go to the [`Grouper`], which offers each to the formats, alone or as a
 //! [`Row`] among others.
 
 mod block;
 mod dates;
 mod document;
+mod grouper;
 mod limits;
 mod list;
 mod row;
 mod sized;
-mod sorter;
 mod title;
 
 use std::mem;
 
 pub use document::{Document, Extent, Piece};
+pub use grouper::Grouper;
 pub use row::{Row, is_mostly_cells, label_number};
 pub use sized::SizedRows;
-pub use sorter::Sorter;
 
 use super::text::InputLine;
 use super::{ReadError, Record};
@@ -42,7 +42,7 @@ pub struct Line<'a> {
 #[derive(Debug, Default)]
 pub struct Records {
     document: Option<Document>,
-    sorter: Sorter,
+    grouper: Grouper,
     preamble: Preamble,
     follows_empty_line: bool,
     has_puzzle: bool,
@@ -59,7 +59,7 @@ impl Records {
     /// Whether a one-line puzzle may pass this layer by, with only a call to [`Self::note_listed_puzzle`].
     #[inline]
     pub fn is_in_list(&self) -> bool {
-        self.document.is_none() && self.sorter.is_in_list()
+        self.document.is_none() && self.grouper.is_in_list()
     }
 
     #[inline]
@@ -90,22 +90,22 @@ impl Records {
 
     /// Reports a fault that takes the place of a line.
     pub fn push_fault(&mut self, error: ReadError, take: &mut dyn FnMut(Record)) {
-        self.sorter.push_record(Err(error));
+        self.grouper.push_record(Err(error));
         self.deliver(take);
     }
 
-    pub fn hurry(&mut self, take: &mut dyn FnMut(Record)) {
-        self.sorter.hurry();
+    pub fn read_complete_grid(&mut self, take: &mut dyn FnMut(Record)) {
+        self.grouper.read_complete_grid();
         self.deliver(take);
     }
 
     /// Ends the input. If it has given no record, this gives one.
     pub fn finish(mut self, take: &mut dyn FnMut(Record)) {
         self.end_document(take);
-        self.sorter.end();
+        self.grouper.end();
         self.deliver(take);
         if !self.has_puzzle && !self.preamble.has_faults() && !self.has_stopped {
-            take(self.sorter.into_scrap().unwrap_or_else(|| Err(self.preamble.nothing_found())));
+            take(self.grouper.into_fallback().unwrap_or_else(|| Err(self.preamble.nothing_found())));
         }
     }
 
@@ -145,7 +145,7 @@ impl Records {
         if self.has_stopped {
             return;
         }
-        self.sorter.push(text, line);
+        self.grouper.push(text, line);
         self.deliver(take);
         if !self.has_puzzle
             && let Err(error) = self.preamble.count_text(text)
@@ -156,26 +156,26 @@ impl Records {
 
     fn end_document(&mut self, take: &mut dyn FnMut(Record)) {
         let Some(document) = self.document.take().filter(|_| !self.has_stopped) else { return };
-        self.sorter.end();
+        self.grouper.end();
         document.read(&mut |piece| {
             match piece {
                 Piece::Line(text, line) => self.push_plain(text, line, take),
-                Piece::Record(record) => self.sorter.push_record(record),
-                Piece::End => self.sorter.end(),
+                Piece::Record(record) => self.grouper.push_record(record),
+                Piece::End => self.grouper.end(),
             }
             self.deliver(take);
         });
     }
 
     fn deliver(&mut self, take: &mut dyn FnMut(Record)) {
-        for record in self.sorter.drain().filter(|_| !self.has_stopped) {
+        for record in self.grouper.drain().filter(|_| !self.has_stopped) {
             match record {
                 Ok(_) => self.has_puzzle = true,
                 Err(_) => self.preamble.count_fault(),
             }
             take(record);
         }
-        self.has_stopped |= self.sorter.has_given_up();
+        self.has_stopped |= self.grouper.has_given_up();
         if !self.has_puzzle
             && let Err(error) = self.preamble.check_faults()
         {

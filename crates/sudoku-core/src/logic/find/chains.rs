@@ -1,6 +1,6 @@
 //! Chains of strong and weak links in turn. One of the two ends is true, so whatever clashes with both is false.
 //!
-//! There is one search. A named pattern is a [`Route`] for its links, and a test of the finished chain.
+//! There is one search. A named pattern is a [`ChainPattern`] for its links, and a test of the finished chain.
 
 use std::ops::ControlFlow::Continue;
 
@@ -11,27 +11,28 @@ use crate::logic::step::Detail;
 use crate::logic::technique::Technique;
 use crate::{Candidate, Cell, House};
 
-pub(super) const TWO_STRING_KITE: Route = Route::exactly(&[ROW, BOX, COLUMN]);
-pub(super) const TURBOT_FISH: Route = Route::exactly(&[HOUSE, HOUSE, HOUSE]);
-pub(super) const EMPTY_RECTANGLE: Route = Route::exactly(&[ROW | COLUMN, ROW | COLUMN | GROUP, BOX | GROUP]);
-pub(super) const XY_WING: Route = Route::exactly(&[CELL, HOUSE, CELL, HOUSE, CELL]);
-pub(super) const W_WING: Route = Route::exactly(&[CELL, HOUSE, HOUSE, HOUSE, CELL]);
-pub(super) const REMOTE_PAIR: Route = Route::at_least(7, &[CELL, HOUSE]);
-pub(super) const X_CHAIN: Route = Route::at_least(3, &[HOUSE]);
-pub(super) const XY_CHAIN: Route = Route::at_least(5, &[CELL, HOUSE]);
-pub(super) const AIC: Route = Route::at_least(3, &[HOUSE | CELL]);
-pub(super) const GROUPED_AIC: Route = Route::at_least(3, &[HOUSE | CELL | GROUP]);
+pub(super) const TWO_STRING_KITE: ChainPattern = ChainPattern::exactly(&[ROW, BOX, COLUMN]);
+pub(super) const TURBOT_FISH: ChainPattern = ChainPattern::exactly(&[HOUSE, HOUSE, HOUSE]);
+pub(super) const EMPTY_RECTANGLE: ChainPattern =
+    ChainPattern::exactly(&[ROW | COLUMN, ROW | COLUMN | GROUP, BOX | GROUP]);
+pub(super) const XY_WING: ChainPattern = ChainPattern::exactly(&[CELL, HOUSE, CELL, HOUSE, CELL]);
+pub(super) const W_WING: ChainPattern = ChainPattern::exactly(&[CELL, HOUSE, HOUSE, HOUSE, CELL]);
+pub(super) const REMOTE_PAIR: ChainPattern = ChainPattern::at_least(7, &[CELL, HOUSE]);
+pub(super) const X_CHAIN: ChainPattern = ChainPattern::at_least(3, &[HOUSE]);
+pub(super) const XY_CHAIN: ChainPattern = ChainPattern::at_least(5, &[CELL, HOUSE]);
+pub(super) const AIC: ChainPattern = ChainPattern::at_least(3, &[HOUSE | CELL]);
+pub(super) const GROUPED_AIC: ChainPattern = ChainPattern::at_least(3, &[HOUSE | CELL | GROUP]);
 
 /// Which chains to look for.
 #[derive(Clone, Copy)]
-pub(super) struct Route {
+pub(super) struct ChainPattern {
     /// The ways of the first link, the second, and so on, round and round.
     pub ways: &'static [Ways],
     pub fewest_links: usize,
     pub most_links: Option<usize>,
 }
 
-impl Route {
+impl ChainPattern {
     const fn exactly(ways: &'static [Ways]) -> Self {
         Self { ways, fewest_links: ways.len(), most_links: Some(ways.len()) }
     }
@@ -47,19 +48,19 @@ impl Route {
 }
 
 pub(super) fn skyscraper(search: &mut Search) -> Flow {
-    follow(search, Route::exactly(&[ROW, COLUMN, ROW]))?;
-    follow(search, Route::exactly(&[COLUMN, ROW, COLUMN]))
+    follow(search, ChainPattern::exactly(&[ROW, COLUMN, ROW]))?;
+    follow(search, ChainPattern::exactly(&[COLUMN, ROW, COLUMN]))
 }
 
-/// Ranks the shortest chain that keeps to `route` between each two ends.
-pub(super) fn follow(search: &mut Search, route: Route) -> Flow {
+/// Ranks the shortest chain that keeps to `pattern` between each two ends.
+pub(super) fn follow(search: &mut Search, pattern: ChainPattern) -> Flow {
     let position = search.position;
     search.spend(position.shape().cell_count())?;
-    let has_groups = route.ways.iter().any(|ways| ways & GROUP != 0);
+    let has_groups = pattern.ways.iter().any(|ways| ways & GROUP != 0);
     let graph = if has_groups { Graph::with_groups(position) } else { Graph::new(position) };
     let mut walker = Walker {
         graph: &graph,
-        route,
+        pattern,
         walks: 0,
         last_walk: vec![[0; 2]; graph.vertex_count()],
         visits: Vec::new(),
@@ -70,7 +71,7 @@ pub(super) fn follow(search: &mut Search, route: Route) -> Flow {
             walker.walk_from(search, graph.vertex(cell, digit))?;
         }
     }
-    if route.ways[0] & GROUP != 0 {
+    if pattern.ways[0] & GROUP != 0 {
         graph.groups().try_for_each(|group| walker.walk_from(search, group))?;
     }
     Continue(())
@@ -90,7 +91,7 @@ struct Visit {
 /// Makes breadth-first walks, each from one vertex that is supposed false.
 struct Walker<'a> {
     graph: &'a Graph<'a>,
-    route: Route,
+    pattern: ChainPattern,
     /// How many walks have begun, which is the number of the present one.
     walks: u32,
     /// For each vertex as false and as true, the last walk that reached it. So nothing is cleared between walks.
@@ -111,14 +112,14 @@ impl Walker<'_> {
         let mut next = 0;
         while let Some(&Visit { vertex, links, .. }) = self.visits.get(next) {
             let is_true = links % 2 == 1;
-            if is_true && links >= self.route.fewest_links && search.wants(links) {
+            if is_true && links >= self.pattern.fewest_links && search.wants(links) {
                 self.conclude(search, next)?;
             }
             let links_at_next_end = links + if is_true { 2 } else { 1 };
-            if self.route.most_links.is_none_or(|most| links_at_next_end <= most)
-                && search.wants(links_at_next_end.max(self.route.fewest_links))
+            if self.pattern.most_links.is_none_or(|most| links_at_next_end <= most)
+                && search.wants(links_at_next_end.max(self.pattern.fewest_links))
             {
-                self.graph.links(vertex, !is_true, self.route.ways_after(links), &mut self.edges);
+                self.graph.links(vertex, !is_true, self.pattern.ways_after(links), &mut self.edges);
                 for &Edge { to, house } in &self.edges {
                     let last_walk = &mut self.last_walk[to.id as usize][usize::from(!is_true)];
                     if *last_walk != self.walks && (!keeps_to_one_pair || digits_of(to) == digits_of(start)) {
@@ -168,7 +169,7 @@ impl Walker<'_> {
             }
         }
         step.size = self.visits[end].links;
-        if self.route.most_links.is_none() {
+        if self.pattern.most_links.is_none() {
             step.difficulty += length_bonus(step.size + 1);
         }
         search.rank(step)
@@ -188,7 +189,7 @@ impl Walker<'_> {
         if !matches!(technique, Technique::XChain | Technique::XyChain | Technique::Aic | Technique::GroupedAic) {
             return None;
         }
-        self.graph.links(last, false, self.route.ways_after(1), &mut self.edges);
+        self.graph.links(last, false, self.pattern.ways_after(1), &mut self.edges);
         self.edges.iter().copied().find(|edge| edge.to == first)
     }
 
@@ -202,7 +203,7 @@ impl Walker<'_> {
             }
             Technique::EmptyRectangle => {
                 let is_outside_box =
-                    |cell: Cell| chain[3].house.is_some_and(|house| !position.layout().contains(house, cell));
+                    |cell: Cell| chain[3].house.is_some_and(|house| !position.rules().contains(house, cell));
                 removals.retain(|removal| is_outside_box(removal.cell));
                 !self.graph.share_a_line(chain[2].vertex, last) && chain[1].vertex.cell.is_some_and(is_outside_box)
             }

@@ -1,17 +1,17 @@
 //! The techniques, one file for each family.
 
+mod almost_locked;
 mod chains;
 mod coloring;
-pub(super) mod explainer;
 mod fish;
 mod graph;
-mod locked;
 mod nets;
 #[cfg(test)]
 mod peek;
+pub(super) mod rating_ladder;
 mod search;
-mod sets;
 mod singles;
+mod subsets;
 mod sue_de_coq;
 mod trial;
 mod unique_loops;
@@ -50,14 +50,14 @@ fn dispatch(search: &mut Search) -> Flow {
         NakedSingle => singles::naked(search),
         #[cfg(test)]
         Peek => peek::find(search),
-        Pointing => locked::pointing(search),
-        Claiming => locked::claiming(search),
-        NakedPair => locked::naked(search, 2),
-        NakedTriple => locked::naked(search, 3),
-        NakedQuad => locked::naked(search, 4),
-        HiddenPair => locked::hidden(search, 2),
-        HiddenTriple => locked::hidden(search, 3),
-        HiddenQuad => locked::hidden(search, 4),
+        Pointing => subsets::pointing(search),
+        Claiming => subsets::claiming(search),
+        NakedPair => subsets::naked(search, 2),
+        NakedTriple => subsets::naked(search, 3),
+        NakedQuad => subsets::naked(search, 4),
+        HiddenPair => subsets::hidden(search, 2),
+        HiddenTriple => subsets::hidden(search, 3),
+        HiddenQuad => subsets::hidden(search, 4),
         XWing => fish::plain(search, 2),
         Swordfish => fish::plain(search, 3),
         Jellyfish => fish::plain(search, 4),
@@ -79,9 +79,9 @@ fn dispatch(search: &mut Search) -> Flow {
         UniqueRectangle | HiddenRectangle => uniqueness::rectangles(search),
         AvoidableRectangle => uniqueness::avoidable(search),
         BugPlusOne => uniqueness::bug_plus_one(search),
-        XyzWing => sets::xyz_wing(search),
-        AlsXz => sets::xz(search),
-        AlsXyWing => sets::xy_wing(search),
+        XyzWing => almost_locked::xyz_wing(search),
+        AlsXz => almost_locked::xz(search),
+        AlsXyWing => almost_locked::xy_wing(search),
         SueDeCoq => sue_de_coq::find(search),
         ForcingChain => nets::flat(search, Reach::StrongLinks),
         ForcingNet => nets::flat(search, Reach::Singles),

@@ -50,7 +50,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// The steps that `finder` finds, if the technique holds in this puzzle.
     pub fn run(mut self, finder: Finder) -> Vec<Step> {
         // A swap of digits that keeps the rows, columns and boxes right may still break another rule.
-        let may_use_uniqueness = self.position.is_unique() && self.position.layout().is_classic();
+        let may_use_uniqueness = self.position.is_unique() && self.position.rules().is_classic();
         if !self.budget.is_spent() && (may_use_uniqueness || !self.technique.needs_uniqueness()) {
             let _ = finder(&mut self);
         }
@@ -58,8 +58,8 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     #[inline]
-    pub fn spend(&mut self, steps: usize) -> Flow {
-        if self.budget.spend(steps as u64) { Continue(()) } else { Break(()) }
+    pub fn spend(&mut self, work: usize) -> Flow {
+        if self.budget.spend(work as u64) { Continue(()) } else { Break(()) }
     }
 
     /// A step of this technique that rules out `removals`.

@@ -1,6 +1,7 @@
 //! Everything that a step says to a reader. This code reads the evidence and picks messages; the words themselves are
 //! the `step-` messages of the catalogue.
 
+mod almost_locked;
 mod chains;
 mod fish;
 mod lists;
@@ -8,7 +9,6 @@ mod look;
 mod names;
 mod nets;
 mod patterns;
-mod sets;
 mod singles;
 mod subsets;
 mod techniques;
@@ -21,7 +21,7 @@ use crate::Symbols;
 use crate::words::Message;
 use names::Names;
 
-/// One stage of a long explanation.
+/// One part of a long explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Part {
@@ -56,7 +56,7 @@ impl Step {
         reason(self.names(symbols), self)
     }
 
-    /// The argument in small stages, a link at a time for chains and nets. The last gives the conclusion.
+    /// The argument in small parts, a link at a time for chains and nets. The last gives the conclusion.
     /// Empty where the [reason](Step::reason) says it all.
     pub fn parts(&self, symbols: Symbols) -> Vec<Part> {
         parts(self.names(symbols), self)
@@ -106,8 +106,8 @@ fn reason(names: Names, step: &Step) -> Message {
         UniqueRectangle | HiddenRectangle => uniqueness::rectangle,
         AvoidableRectangle => uniqueness::avoidable_rectangle,
         BugPlusOne => uniqueness::bug_plus_one,
-        AlsXz | AlsXyWing => sets::almost_locked,
-        SueDeCoq => sets::sue_de_coq,
+        AlsXz | AlsXyWing => almost_locked::almost_locked,
+        SueDeCoq => almost_locked::sue_de_coq,
         ForcingChain | ForcingNet | NestedNet => nets::net,
     };
     reason(names, step)
@@ -118,8 +118,8 @@ fn parts(names: Names, step: &Step) -> Vec<Part> {
         Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing => chains::parts(names, step),
         RemotePair | XChain | XyChain | Aic | GroupedAic => chains::parts(names, step),
         UniqueRectangle | HiddenRectangle => uniqueness::rectangle_parts(names, step),
-        AlsXz | AlsXyWing => sets::almost_locked_parts(names, step),
-        SueDeCoq => sets::sue_de_coq_parts(names, step),
+        AlsXz | AlsXyWing => almost_locked::almost_locked_parts(names, step),
+        SueDeCoq => almost_locked::sue_de_coq_parts(names, step),
         ForcingChain | ForcingNet | NestedNet => nets::parts(names, step),
         _ => Vec::new(),
     }

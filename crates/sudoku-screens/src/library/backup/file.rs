@@ -42,11 +42,11 @@ pub fn write(entries: &[Entry]) -> String {
 }
 
 pub fn is_backup(text: &str) -> bool {
-    letters(text).take(HEADING.len()).eq(HEADING.chars())
+    ascii_chars(text).take(HEADING.len()).eq(HEADING.chars())
 }
 
 /// The characters that a backup can hold, from its first word on.
-fn letters(text: &str) -> impl Iterator<Item = char> {
+fn ascii_chars(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&letter| letter.is_ascii() && letter != '\0').skip_while(char::is_ascii_whitespace)
 }
 
@@ -57,7 +57,7 @@ pub fn read(file: &File) -> Result<Contents, Refusal> {
     if file.is_too_large() {
         return Err(Refusal::TooLarge);
     }
-    let text: String = letters(&file.text).skip(HEADING.len()).collect();
+    let text: String = ascii_chars(&file.text).skip(HEADING.len()).collect();
     let mut lines = text.split(['\n', '\r']).map(str::trim_ascii).filter(|line| !line.is_empty());
     match lines.next().and_then(|version| version.parse().ok()) {
         Some(VERSION) => read_entries(lines),

@@ -15,7 +15,7 @@ use sudoku_protocol::{Command, Request, Service};
 
 use super::games;
 use crate::ui::{self, remark, row, rows};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Route {
@@ -25,7 +25,7 @@ pub(crate) enum Route {
     Restore,
 }
 
-pub(crate) async fn show(cx: &Context, route: Route) -> Outcome {
+pub(crate) async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         Route::Open => Ok(vec![sheet(None)]),
         Route::Save => Ok(save(cx).await),
@@ -46,7 +46,7 @@ async fn save(cx: &Context) -> Vec<Command> {
     vec![sheet(Some(status.into())), Service::Download { name, text: write(&entries) }.into()]
 }
 
-async fn restore(cx: &Context) -> Outcome {
+async fn restore(cx: &Context) -> JobResult {
     let contents = read(cx.file()?).map_err(|refusal| match refusal {
         Refusal::NotABackup => words::BACKUP_NOT_ONE,
         Refusal::LaterVersion => words::BACKUP_LATER_VERSION,

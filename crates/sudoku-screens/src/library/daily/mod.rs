@@ -16,7 +16,7 @@ use sudoku_protocol::{Command, Request};
 use super::stored;
 use crate::play::puzzles;
 use crate::ui::{self, heading, named_values, remark, row};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 use progress::{Attempt, LEVELS, Progress, State};
 
 /// Days count from 1970.
@@ -34,7 +34,7 @@ pub enum Route {
     },
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         Route::Today => sheet(cx, cx.job.today).await,
         Route::Day(day) => sheet(cx, day).await,
@@ -48,7 +48,7 @@ async fn can_open(cx: &Context, id: &GameId) -> bool {
     cx.stored_text(&Kind::Game.key(id)).await.is_some() || cx.stored_text(&Kind::Replay.key(id)).await.is_some()
 }
 
-async fn sheet(cx: &Context, day: i32) -> Outcome {
+async fn sheet(cx: &Context, day: i32) -> JobResult {
     let today = cx.job.today;
     let day = day.min(today);
     let date = Date::from_day_number(day).ok_or(words::DAILY_BAD_DATE)?;

@@ -16,7 +16,7 @@ use sudoku_protocol::{Command, Failure, Stage};
 use super::stored;
 use crate::learn;
 use crate::ui::{button_row, input};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 use frame_view::FrameView;
 use replay::{Frame, Moment};
 
@@ -49,7 +49,7 @@ struct Review<'a> {
     scrubbed: Option<u64>,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let (Route::Open(id) | Route::Scrub(id) | Route::Frame { id, .. }) = &route;
     let replay = match cx.caches.replay.get(id) {
         Some(replay) => replay,

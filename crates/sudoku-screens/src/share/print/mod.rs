@@ -12,7 +12,7 @@ use super::links::{position, untouched};
 use crate::play::analysis;
 use crate::solver::Subject;
 use crate::ui::{self, choice, remark, toggle};
-use crate::worker::{Context, Outcome};
+use crate::worker::{Context, JobResult};
 use booklet::Booklet;
 
 const WHAT_FIELD: &str = "printed";
@@ -29,7 +29,7 @@ pub enum Route {
     Print,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let save = cx.game()?;
     let booklet = (cx.field(WHAT_FIELD) == Some(BOOKLET)).then(|| Booklet::read(cx, save));
     let with_answers = cx.job.form.is_checked(ANSWERS_FIELD);
@@ -48,7 +48,7 @@ pub async fn show(cx: &Context, route: Route) -> Outcome {
 }
 
 /// The board as it stands, with no questions asked.
-pub fn board(cx: &Context) -> Outcome {
+pub fn board(cx: &Context) -> JobResult {
     let save = match &cx.job.on_board {
         OnBoard::Draft(draft) => Subject::of(draft.game.values()).save,
         OnBoard::Game | OnBoard::Other => as_printed(cx.game()?, true),

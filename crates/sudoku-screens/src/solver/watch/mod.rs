@@ -14,7 +14,7 @@ use sudoku_core::solve::watch::{Event, Method, Stepper};
 use sudoku_core::{Budget, Grid};
 use sudoku_protocol::{Command, Stage, words};
 
-use crate::worker::{Context, Outcome, Slice};
+use crate::worker::{Context, JobResult, Slice};
 use playback::Playback;
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub struct Run {
     moves: u64,
 }
 
-pub async fn show(cx: &Context, route: Route) -> Outcome {
+pub async fn show(cx: &Context, route: Route) -> JobResult {
     let (mut playback, act) = match route {
         Route::Open(givens) => (Playback::new(givens), Act::Pause),
         Route::Do(playback, act) => (playback, act),

@@ -12,14 +12,14 @@ pub enum Finding {
     Record(Record),
     /// Too little to be sure that a puzzle was meant: a date, a checksum, the empty rows at the end of a sheet. It
     /// counts only in an input with nothing else, or as a fault between two puzzles of a list.
-    Scrap(Record),
+    Fallback(Record),
     /// A grid beyond the largest side, after which reading on would only repeat the fault.
     Oversize(ReadError),
 }
 
 impl Finding {
     fn new(record: Record, was_meant: bool) -> Self {
-        if was_meant { Self::Record(record) } else { Self::Scrap(record) }
+        if was_meant { Self::Record(record) } else { Self::Fallback(record) }
     }
 }
 

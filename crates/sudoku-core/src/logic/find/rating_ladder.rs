@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::chains::{self, Route};
+use super::chains::{self, ChainPattern};
 use super::graph::{GROUP, HOUSE};
 use super::search::{Finder, Flow, Keep, Search, length_bonus};
 use super::trial::Reach;
 use super::uniqueness::bug_extras;
-use super::{dispatch, nets, sets, singles, unique_loops};
+use super::{almost_locked, dispatch, nets, singles, unique_loops};
 use crate::bits::is_single;
 use crate::logic::evidence::Evidence;
 use crate::logic::position::Position;
@@ -66,13 +66,13 @@ const LADDER: &[Rung] = &[
     plain(HiddenQuad),
     Rung::new(XChain, |search| chains_of_one_digit(search, 5), |_| 54),
     Rung::new(GroupedAic, |search| chains_of_one_digit(search, 5), |_| 57),
-    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 3), |_| 55),
+    Rung::new(AlsXz, |search| almost_locked::xz_within(search, 1, 3), |_| 55),
     plain(BugPlusOne),
     Rung::new(BugPlusOne, bug_of_one_digit, |_| 57),
     Rung::new(XChain, |search| chains_of_one_digit(search, 7), |_| 58),
     Rung::new(GroupedAic, |search| chains_of_one_digit(search, 7), |_| 59),
-    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 4), |_| 63),
-    Rung::new(AlsXz, |search| sets::xz_within(search, 1, 5), |_| 66),
+    Rung::new(AlsXz, |search| almost_locked::xz_within(search, 1, 4), |_| 63),
+    Rung::new(AlsXz, |search| almost_locked::xz_within(search, 1, 5), |_| 66),
     plain(XChain),
     Rung::new(XyChain, dispatch, chain_difficulty),
     Rung::new(Aic, dispatch, chain_difficulty),
@@ -111,7 +111,7 @@ fn chain_difficulty(step: &Step) -> u8 {
 /// Chains on one digit with this many links, through groups if the technique has them.
 fn chains_of_one_digit(search: &mut Search, links: usize) -> Flow {
     let ways: &[_] = if search.technique == GroupedAic { &[HOUSE | GROUP] } else { &[HOUSE] };
-    chains::follow(search, Route { ways, fewest_links: links, most_links: Some(links) })
+    chains::follow(search, ChainPattern { ways, fewest_links: links, most_links: Some(links) })
 }
 
 /// The hidden single that an instance of the technique at once leaves in a house of the kind it started from. Only
@@ -123,7 +123,7 @@ fn leaving_hidden_single(search: &mut Search) -> Flow {
         after.apply(&step);
         let origin = step.evidence.houses[0];
         for &Candidate { cell, digit } in &step.removals {
-            let houses = position.layout().houses_of(cell).filter(|house| house.kind() == origin.kind());
+            let houses = position.rules().houses_of(cell).filter(|house| house.kind() == origin.kind());
             for house in houses.filter(|&house| is_single(after.places(house, digit))) {
                 let placements = after.candidates_for(house, digit).collect();
                 search.offer(Step { placements, ..search.step(Vec::new(), Evidence::default()) })?;

@@ -34,7 +34,7 @@ impl App {
         }
         if let Some(error) = damage {
             let failure = Failure::refused(words::BadLink { cause: words::damage(error) });
-            // A puzzle on its way will close the error, but not a notice.
+            // The puzzle being made will clear this error when it starts, so a notice says it too.
             if self.is_busy() {
                 self.notify(failure.message());
             }

@@ -12,7 +12,7 @@ use super::grid::Grid;
 use crate::app::{App, Focus};
 use crate::view::view;
 
-pub struct Screen {
+pub struct Renderer {
     pub tree: Mounted,
     pub grid: Grid,
     pub dialog: HtmlDialogElement,
@@ -23,7 +23,7 @@ pub struct Screen {
     painted: Option<Layout>,
 }
 
-impl Screen {
+impl Renderer {
     pub fn new(root: &Element, app: &App, language: &dyn Language) -> Option<Self> {
         let tree = Mounted::new(view(app), language);
         let live_region =

@@ -1,21 +1,23 @@
 //! The rules that the logic reasons from: which cells form houses, and which must differ.
 
+mod cell_sets;
+
 use smallvec::SmallVec;
 
-use super::cell_sets::CellSets;
+use self::cell_sets::CellSets;
 use crate::bits::{ones, set_of};
 use crate::{Cell, House, HouseKind, Shape};
 
 /// Where a cell lies in one of its houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Membership {
+pub struct Membership {
     pub house: House,
     number: u16,
     place: u8,
 }
 
 impl Membership {
-    /// The house's [number](Layout::number).
+    /// The house's [number](Rules::number).
     #[inline]
     pub fn number(self) -> usize {
         self.number.into()
@@ -33,7 +35,7 @@ impl Membership {
 /// A cell's *place* in a house is its index among that house's cells, row by row. Sets of places are the bits of a
 /// `u64`. Two cells are *peers*, and *see* each other, if they cannot hold the same digit.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub struct Rules {
     shape: Shape,
     /// Rows, columns, boxes, then extra houses.
     houses: Vec<House>,
@@ -49,7 +51,7 @@ pub(crate) struct Layout {
     peers: CellSets,
 }
 
-impl Layout {
+impl Rules {
     /// The rows, columns and boxes of `shape`, and nothing else.
     pub fn classic(shape: Shape) -> Self {
         Self::with_extra_houses(shape, &[])
@@ -95,80 +97,80 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) const fn shape(&self) -> Shape {
+    pub const fn shape(&self) -> Shape {
         self.shape
     }
 
     /// Whether the shape's own houses are the only rules.
-    pub(super) fn is_classic(&self) -> bool {
+    pub fn is_classic(&self) -> bool {
         self.houses.len() == self.first_numbers[HouseKind::Extra as usize]
     }
 
     /// Every house: the [lines](Self::lines), then the [regions](Self::regions).
-    pub(super) fn houses(&self) -> &[House] {
+    pub fn houses(&self) -> &[House] {
         &self.houses
     }
 
     /// The rows, then the columns.
-    pub(super) fn lines(&self) -> &[House] {
+    pub fn lines(&self) -> &[House] {
         &self.houses[..2 * self.shape.side()]
     }
 
     /// The boxes, then the extra houses.
-    pub(super) fn regions(&self) -> &[House] {
+    pub fn regions(&self) -> &[House] {
         &self.houses[2 * self.shape.side()..]
     }
 
     /// The houses in the order people scan them: regions first.
-    pub(super) fn scan_order(&self) -> impl Iterator<Item = House> + Clone {
+    pub fn scan_order(&self) -> impl Iterator<Item = House> + Clone {
         self.regions().iter().chain(self.lines()).copied()
     }
 
-    /// The index of `house` in [`Layout::houses`].
+    /// The index of `house` in [`Rules::houses`].
     #[inline]
-    pub(super) fn number(&self, house: House) -> usize {
+    pub fn number(&self, house: House) -> usize {
         self.first_numbers[house.kind() as usize] + house.index()
     }
 
     /// The cells of `house`, by place.
     #[inline]
-    pub(super) fn members(&self, house: House) -> &[Cell] {
+    pub fn members(&self, house: House) -> &[Cell] {
         &self.members[self.number(house) * self.shape.side()..][..self.shape.side()]
     }
 
     /// The cells at `places` in `house`.
     #[inline]
-    pub(super) fn cells_at(&self, house: House, places: u64) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells_at(&self, house: House, places: u64) -> impl Iterator<Item = Cell> + Clone {
         let members = self.members(house);
         ones(places).map(|place| members[place])
     }
 
     /// The places in `house` of those of `cells` that lie in it.
-    pub(super) fn places_of(&self, house: House, cells: &[Cell]) -> u64 {
+    pub fn places_of(&self, house: House, cells: &[Cell]) -> u64 {
         let inside =
             cells.iter().filter_map(|&cell| self.memberships(cell).iter().find(|member| member.house == house));
         set_of(inside.map(|member| member.place.into()))
     }
 
     #[inline]
-    pub(super) fn contains(&self, house: House, cell: Cell) -> bool {
+    pub fn contains(&self, house: House, cell: Cell) -> bool {
         self.member_sets.contains(self.number(house), cell)
     }
 
     #[inline]
-    pub(super) fn memberships(&self, cell: Cell) -> &[Membership] {
+    pub fn memberships(&self, cell: Cell) -> &[Membership] {
         &self.memberships[cell.index()]
     }
 
     /// The houses that hold `cell`, its row and its column first.
     #[inline]
-    pub(super) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
         self.memberships(cell).iter().map(|member| member.house)
     }
 
     /// The houses that hold all of `cells`. There are none if `cells` is empty.
     #[inline]
-    pub(super) fn common_houses(&self, cells: &[Cell]) -> impl Iterator<Item = House> + Clone {
+    pub fn common_houses(&self, cells: &[Cell]) -> impl Iterator<Item = House> + Clone {
         let of_first = cells.first().map_or(&[][..], |&first| self.memberships(first));
         let holds_rest =
             |member: &&Membership| cells[1..].iter().all(|&cell| self.member_sets.contains(member.number(), cell));
@@ -177,13 +179,13 @@ impl Layout {
 
     /// Whether `a` and `b` are peers. No cell sees itself.
     #[inline]
-    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers.contains(a.index(), b)
     }
 
     /// The cells that see all of `cells`, row by row. There are none if `cells` is empty.
     #[inline]
-    pub(super) fn common_peers(&self, cells: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = Cell> {
+    pub fn common_peers(&self, cells: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = Cell> {
         self.peers.intersection(cells.map(Cell::index))
     }
 }
@@ -193,13 +195,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_classic_layout_agrees_with_its_shape() {
+    fn classic_rules_agree_with_their_shape() {
         for shape in [1, 4, 6, 7, 9, 12].map(|side| Shape::new(side).unwrap()) {
-            let layout = Layout::classic(shape);
-            assert!(layout.is_classic());
+            let rules = Rules::classic(shape);
+            assert!(rules.is_classic());
             for a in shape.cells() {
-                assert!(layout.houses_of(a).eq(shape.houses_of(a)));
-                assert!(layout.common_peers([a].into_iter()).eq(shape.cells().filter(|&b| shape.sees(a, b))));
+                assert!(rules.houses_of(a).eq(shape.houses_of(a)));
+                assert!(rules.common_peers([a].into_iter()).eq(shape.cells().filter(|&b| shape.sees(a, b))));
             }
         }
     }
@@ -208,14 +210,14 @@ mod tests {
     fn an_extra_house_makes_peers_of_its_cells_with_or_without_boxes() {
         for shape in [5, 9].map(|side| Shape::new(side).unwrap()) {
             let diagonal: Vec<Cell> = (0..shape.side()).filter_map(|at| shape.cell_at(at, at)).collect();
-            let layout = Layout::with_extra_houses(shape, std::slice::from_ref(&diagonal));
+            let rules = Rules::with_extra_houses(shape, std::slice::from_ref(&diagonal));
             let house = House::new(HouseKind::Extra, 0);
-            assert!(!layout.is_classic());
-            assert_eq!(layout.members(house), diagonal);
-            assert!(layout.common_houses(&diagonal).eq([house]));
+            assert!(!rules.is_classic());
+            assert_eq!(rules.members(house), diagonal);
+            assert!(rules.common_houses(&diagonal).eq([house]));
             for (a, b) in shape.cells().flat_map(|a| shape.cells().map(move |b| (a, b))) {
                 let on_diagonal = a != b && diagonal.contains(&a) && diagonal.contains(&b);
-                assert_eq!(layout.sees(a, b), shape.sees(a, b) || on_diagonal);
+                assert_eq!(rules.sees(a, b), shape.sees(a, b) || on_diagonal);
             }
         }
     }

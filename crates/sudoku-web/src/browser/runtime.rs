@@ -10,15 +10,15 @@ use web_sys::{Element, ShadowRoot};
 
 use super::dom::Mounted;
 use super::intl::{BrowserLanguage, DAY_MS};
-use super::screen::{Screen, focus};
+use super::renderer::{Renderer, focus};
 use super::shell::{self, Shell};
 use super::storage::LocalStorage;
 use crate::app::{Action, App, Effect, Focus, Now};
 use crate::store::Store;
 
-pub struct Running {
+pub struct Runtime {
     pub(super) root: Element,
-    pub(super) screen: RefCell<Screen>,
+    pub(super) renderer: RefCell<Renderer>,
     /// True while the game moves the focus itself, so that it does not take that for the player's doing.
     pub(super) is_focusing: Cell<bool>,
     app: RefCell<App>,
@@ -27,14 +27,14 @@ pub struct Running {
     is_ready: Cell<bool>,
 }
 
-impl Running {
+impl Runtime {
     /// Builds the game inside `root`, an element in a shadow tree.
     pub fn new(root: Element, shell: Shell, storage_key: &str, site: String, unsaved: Vec<Entry>) -> Option<Self> {
         let store = Store::new(Box::new(LocalStorage::open()), storage_key, unsaved);
         let app = App::new(store, site, getrandom::u64().unwrap_or_else(|_| now().epoch_ms));
         let language = BrowserLanguage::default();
         Some(Self {
-            screen: RefCell::new(Screen::new(&root, &app, &language)?),
+            renderer: RefCell::new(Renderer::new(&root, &app, &language)?),
             root,
             is_focusing: Cell::new(false),
             app: RefCell::new(app),
@@ -54,12 +54,12 @@ impl Running {
 
     /// The colours, or the canvas's contents, are no longer what was painted.
     pub fn repaint(&self) {
-        self.screen.borrow_mut().invalidate();
+        self.renderer.borrow_mut().invalidate();
         self.dispatch(Action::Wake);
     }
 
     pub fn focus(&self, wanted: Focus) {
-        let target = self.screen.borrow().focus_target(wanted);
+        let target = self.renderer.borrow().focus_target(wanted);
         self.is_focusing.set(true);
         // Focusing lays the page out at once, even if nothing moves.
         if self.focused().as_ref() != Some(&target) {
@@ -78,13 +78,13 @@ impl Running {
         let had_focus = self.focused().is_some();
         let (effects, is_playable, has_sheet, dialog) = {
             // An event that fires while the game is changing the DOM was caused by that change, and is ignored.
-            let (Ok(mut app), Ok(mut screen)) = (self.app.try_borrow_mut(), self.screen.try_borrow_mut()) else {
+            let (Ok(mut app), Ok(mut renderer)) = (self.app.try_borrow_mut(), self.renderer.try_borrow_mut()) else {
                 return false;
             };
             let effects = app.update(action, now());
-            let is_playable = screen.render(&app, &self.language) && app.screens.game().is_some();
+            let is_playable = renderer.render(&app, &self.language) && app.screens.game().is_some();
             self.shell.wake_in(app.next_wake().map(|ms| ms as u32));
-            (effects, is_playable, app.screens.sheet().is_some(), screen.dialog.clone())
+            (effects, is_playable, app.screens.sheet().is_some(), renderer.dialog.clone())
         };
         if has_sheet != dialog.open() {
             self.is_focusing.set(true);
@@ -111,7 +111,7 @@ impl Running {
         let asked_for = |effect: &Effect| if let Effect::Focus(focus) = *effect { Some(focus) } else { None };
         let wanted = effects.iter().rev().find_map(asked_for).or_else(|| match self.focused() {
             // The selection may have moved to another cell.
-            Some(element) => self.screen.borrow().grid.index_of(&element).map(|_| Focus::Board),
+            Some(element) => self.renderer.borrow().grid.index_of(&element).map(|_| Focus::Board),
             None => Some(Focus::Screen),
         });
         if let Some(wanted) = wanted.filter(|_| had_focus) {
@@ -124,7 +124,7 @@ impl Running {
         let announced = |effect: &Effect| if let Effect::Announce(text) = effect { Some(text.clone()) } else { None };
         let sentences: Vec<Message> = effects.iter().filter_map(announced).collect();
         if !sentences.is_empty() {
-            self.screen.borrow().announce(&words::sentences(sentences).text(&self.language));
+            self.renderer.borrow().announce(&words::sentences(sentences).text(&self.language));
         }
     }
 

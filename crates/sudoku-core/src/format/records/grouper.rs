@@ -22,11 +22,11 @@ const LONGEST_ROW_BYTES: usize = 1 << 12;
 const SIZES_AND_ORDINALS: usize = 100;
 
 #[derive(Debug, Default)]
-pub struct Sorter {
+pub struct Grouper {
     /// What has been read and not yet taken.
     records: Vec<Record>,
-    /// The first [scrap](Finding::Scrap).
-    scrap: Option<Record>,
+    /// The first [fallback](Finding::Fallback).
+    fallback: Option<Record>,
     has_given_up: bool,
     title: Title,
     list: List,
@@ -40,7 +40,7 @@ pub struct Sorter {
     follows_sized: bool,
 }
 
-impl Sorter {
+impl Grouper {
     /// Whether another one-line puzzle would change nothing here but the records.
     #[inline]
     pub fn is_in_list(&self) -> bool {
@@ -62,8 +62,8 @@ impl Sorter {
     }
 
     /// The answer for an input that held nothing else.
-    pub fn into_scrap(self) -> Option<Record> {
-        self.scrap
+    pub fn into_fallback(self) -> Option<Record> {
+        self.fallback
     }
 
     pub fn push(&mut self, raw: &str, line: usize) {
@@ -104,7 +104,7 @@ impl Sorter {
     }
 
     /// Reads a whole grid now, rather than at the blank line after it.
-    pub fn hurry(&mut self) {
+    pub fn read_complete_grid(&mut self) {
         if self.block.is_complete() {
             self.end_block();
         }
@@ -189,7 +189,7 @@ impl Sorter {
         if let Some(number) = self.number.take() {
             let line = number.row.line;
             let alone = || ReadError::at(line, catalogue::ImportSizeAlone { side: number.value });
-            self.scrap.get_or_insert_with(|| Err(number.shape().err().unwrap_or_else(alone)));
+            self.fallback.get_or_insert_with(|| Err(number.shape().err().unwrap_or_else(alone)));
             if self.last_ordinal.replace(number.value).is_none() {
                 self.list.push_stray(ReadError::at(line, catalogue::IMPORT_NOT_A_PUZZLE));
             }
@@ -263,8 +263,8 @@ impl Sorter {
                     }
                     self.emit(record);
                 }
-                Finding::Scrap(record) => {
-                    self.scrap.get_or_insert_with(|| record.clone());
+                Finding::Fallback(record) => {
+                    self.fallback.get_or_insert_with(|| record.clone());
                     if let Err(error) = record {
                         self.list.push_stray(error);
                     }

@@ -1,0 +1,27 @@
+//! Keeping up with what others write to the store.
+
+use super::{App, Effect, Phase, read_settings};
+
+impl App {
+    /// Takes in what another tab, or a restored backup, has written.
+    pub(super) fn follow_store(&mut self) {
+        self.settings = read_settings(&self.store);
+        let stale = self.screens.game().filter(|game| !game.is_won() && game.slot.is_stale(&self.store));
+        let Some(mut theirs) = stale.map(|game| game.slot.id.clone()).and_then(|id| self.load(&id)) else { return };
+        let Some(ours) = self.screens.game_mut() else { return };
+        let (our_save, their_save) = (&mut ours.play.save, &theirs.play.save);
+        if their_save.game == our_save.game {
+            our_save.elapsed_ms = our_save.elapsed_ms.max(their_save.elapsed_ms);
+            ours.slot = theirs.slot;
+        } else if their_save.game.givens() == our_save.game.givens() {
+            theirs.play.select(ours.play.cursor);
+            theirs.play.mode = ours.play.mode;
+            if ours.is_paused() && !theirs.is_won() {
+                theirs.phase = Phase::Paused;
+            }
+            self.drop_hint();
+            self.screens.set_game(theirs);
+            self.effects.push(Effect::Changed);
+        }
+    }
+}
