@@ -96,6 +96,11 @@ impl Save {
         if let Answer::One(solution) = &self.answer { Some(solution) } else { None }
     }
 
+    /// The puzzle with no moves made.
+    pub fn untouched_game(&self) -> Game {
+        Game::new(self.game.givens().clone())
+    }
+
     /// How many events of this kind the game has had.
     pub fn count(&self, kind: EventKind) -> u64 {
         self.game.journal().iter().filter(|event| event.kind() == kind).count() as u64

@@ -22,6 +22,7 @@ const SHUFFLES: usize = 8;
 fn shipped(technique: Technique) -> Vec<Grid> {
     let puzzles =
         SHIPPED.lines().find_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')).unwrap_or_default();
+    // Not `parse`, which would bring the tables of text encodings into the worker.
     let grid = |line: &str| Grid::from_values(SHAPE, &line.bytes().map(|byte| byte - b'0').collect::<Vec<_>>()).ok();
     puzzles.split(' ').filter_map(grid).collect()
 }

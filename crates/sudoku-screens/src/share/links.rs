@@ -9,10 +9,6 @@ pub fn address(cx: &Context, game: &Game) -> String {
     format!("{}#{}", cx.job.site, game.to_link())
 }
 
-pub fn untouched(save: &Save) -> Game {
-    Game::new(save.game.givens().clone())
-}
-
 /// What the player sees, if the game is under way. Automatic candidates become written notes.
 pub fn position(save: &Save) -> Option<Game> {
     let mut game = save.game.clone();

@@ -7,7 +7,7 @@ use sudoku_protocol::store::Origin;
 use sudoku_protocol::view::{button, primary_button};
 use sudoku_protocol::words::{self, Message};
 
-use super::links::{address, untouched};
+use super::links::address;
 use super::selectable;
 use crate::library::daily;
 use crate::ui::{remark, sheet};
@@ -31,7 +31,7 @@ pub async fn daily_result(cx: &Context) -> JobResult {
     let streak = daily::streak(cx, series.as_deref()).await.current;
     lines.extend((streak > 1).then(|| words::ResultStreak { count: streak }.into()));
 
-    let (result, url) = (in_lines(lines), address(cx, &untouched(save)));
+    let (result, url) = (in_lines(lines), address(cx, &save.untouched_game()));
     let with_link = in_lines([result.clone(), Message::verbatim(&url)]);
     let body = vec![selectable(words::RESULT_TITLE, with_link.clone(), 7), remark(words::RESULT_NO_SPOILERS)];
     let actions = vec![

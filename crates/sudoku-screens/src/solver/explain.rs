@@ -1,7 +1,6 @@
 //! Stepping through a whole solution.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::game::Game;
 use sudoku_core::logic::{Position, Step};
 use sudoku_core::{Level, Symbols};
 use sudoku_draw::{Picture, diagram};
@@ -60,7 +59,7 @@ fn starting_point(save: &Save) -> Result<SoundPosition, Failure> {
     if let Some(sound) = steps::assess(save).ok().filter(|sound| !sound.position.is_solved()) {
         return Ok(sound);
     }
-    let untouched = Save { game: Game::new(save.game.givens().clone()), ..save.clone() };
+    let untouched = Save { game: save.untouched_game(), ..save.clone() };
     steps::assess(&untouched).map_err(|_| words::NOTHING_TO_EXPLAIN.into())
 }
 

@@ -48,17 +48,17 @@ impl Worker {
     }
 
     fn reply_to(&mut self, message: ToWorker) -> Reply {
-        let running = match message {
+        let paused = match message {
             ToWorker::Start(job) => Some(self.start(*job)),
             ToWorker::Continue(id) => self.take(id),
-            ToWorker::Stored(id, entries) => self.take(id).inspect(|running| running.mailbox.entries.set(entries)),
+            ToWorker::Stored(id, entries) => self.take(id).inspect(|paused| paused.mailbox.entries.set(entries)),
         };
-        let Some(mut running) = running else { return Reply::UnknownJob };
-        match running.future.as_mut().poll(&mut task::Context::from_waker(Waker::noop())) {
+        let Some(mut paused) = paused else { return Reply::UnknownJob };
+        match paused.future.as_mut().poll(&mut task::Context::from_waker(Waker::noop())) {
             Poll::Ready(outcome) => outcome.map_or_else(Reply::Failed, Reply::Done),
             Poll::Pending => {
-                let reply = running.mailbox.reply.take().expect("a job pauses only through its context");
-                self.paused.push(running);
+                let reply = paused.mailbox.reply.take().expect("a job pauses only through its context");
+                self.paused.push(paused);
                 reply
             }
         }
@@ -66,7 +66,7 @@ impl Worker {
 
     fn start(&mut self, job: Job) -> PausedJob {
         let (id, is_analysis) = (job.id, job.request == Request::Analyse);
-        self.paused.retain(|running| running.is_analysis != is_analysis);
+        self.paused.retain(|paused| paused.is_analysis != is_analysis);
         let mailbox = Rc::<Mailbox>::default();
         let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng);
         let cx = Context::new(job, self.caches.clone(), self.clock, mailbox.clone(), rng);
@@ -74,7 +74,7 @@ impl Worker {
     }
 
     fn take(&mut self, id: JobId) -> Option<PausedJob> {
-        let index = self.paused.iter().position(|running| running.id == id)?;
+        let index = self.paused.iter().position(|paused| paused.id == id)?;
         Some(self.paused.swap_remove(index))
     }
 }

@@ -6,7 +6,7 @@ use sudoku_protocol::store::{Kind, key};
 use sudoku_protocol::{Change, Command, Failure};
 
 use super::jobs::Delayed;
-use super::{App, Effect};
+use super::{Activity, App, Effect, Screens};
 
 impl App {
     pub(super) fn run_all(&mut self, commands: Vec<Command>) {
@@ -27,8 +27,10 @@ impl App {
             }
 
             Command::OpenSheet(sheet) => self.open_sheet(*sheet),
-            Command::ShowHint(stage) => self.show_hint(stage),
-            Command::ShowStage { title, stage } => self.show_stage(title, stage),
+            Command::ShowHint(stage) => self.show_stage(stage, Screens::open_hint),
+            Command::ShowStage { title, stage } => {
+                self.show_stage(stage, |screens, stage| screens.push(Activity::Viewing { title, stage }));
+            }
             Command::OpenEditor(save) => self.open_editor(*save),
             Command::ShowDraftVerdict { status, marks } => {
                 if let Some(editor) = self.screens.editor_mut() {

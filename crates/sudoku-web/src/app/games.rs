@@ -1,6 +1,5 @@
 //! Starting, resuming and saving games.
 
-use sudoku_core::game::Game;
 use sudoku_protocol::store::{Answer, GameId, Kind, Origin, Save};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Analysis, Control};
@@ -50,7 +49,7 @@ impl App {
         if !old.is_won() && !keeps_attempt {
             self.store.remove(&Kind::Game.key(&old.slot.id));
         }
-        self.begin(Save { game: Game::new(save.game.givens().clone()), elapsed_ms: 0, ..save.clone() });
+        self.begin(Save { game: save.untouched_game(), elapsed_ms: 0, ..save.clone() });
         if keeps_attempt {
             self.notify(words::NOTICE_RESTARTED);
         }

@@ -1,8 +1,6 @@
 //! Opening and closing screens, and what that does to the focus, the zoom and the job under way.
 
-use sudoku_core::Cell;
 use sudoku_protocol::store::{Save, key};
-use sudoku_protocol::words::Message;
 use sudoku_protocol::{Request, Sheet, Stage};
 
 use super::{Activity, App, Editor, Focus, Play, Screens};
@@ -15,31 +13,16 @@ impl App {
         self.screens.open_sheet(sheet);
     }
 
-    pub(super) fn show_stage(&mut self, title: Message, stage: Box<Stage>) {
-        self.present(&stage);
-        let focus = stage.picture.focus;
-        self.change_screens(|screens| screens.push(Activity::Viewing { title, stage }));
-        self.reveal(focus);
-    }
-
-    pub(super) fn show_hint(&mut self, hint: Box<Stage>) {
-        self.present(&hint);
-        let focus = hint.picture.focus;
-        self.change_screens(|screens| screens.open_hint(hint));
-        self.reveal(focus);
-    }
-
-    /// Moves the focus to a stage that is about to open, and speaks it.
-    fn present(&mut self, stage: &Stage) {
+    /// Gives the board to a stage or a hint. `open` puts it among the screens.
+    pub(super) fn show_stage(&mut self, stage: Box<Stage>, open: impl FnOnce(&mut Screens, Box<Stage>)) {
         if self.screens.sheet().is_some() || self.screens.stage().is_none() {
             self.focus(Focus::Screen);
         }
         if let Some(speech) = stage.speech.clone() {
             self.announce(speech);
         }
-    }
-
-    fn reveal(&mut self, focus: Option<Cell>) {
+        let focus = stage.picture.focus;
+        self.change_screens(|screens| open(screens, stage));
         if let Some(cell) = focus {
             self.viewport.reveal(self.screens.shape(), cell);
         }

@@ -8,7 +8,7 @@ use sudoku_protocol::store::Save;
 use sudoku_protocol::view::primary_button;
 use sudoku_protocol::{Command, OnBoard, Request, Service, words};
 
-use super::links::{position, untouched};
+use super::links::position;
 use crate::play::analysis;
 use crate::solver::Subject;
 use crate::ui::{self, choice, remark, toggle};
@@ -71,7 +71,7 @@ fn sheet(cx: &Context, save: &Save, booklet: Option<&Booklet>) -> Command {
 }
 
 fn as_printed(save: &Save, with_progress: bool) -> Save {
-    Save { game: position(save).filter(|_| with_progress).unwrap_or_else(|| untouched(save)), ..save.clone() }
+    Save { game: position(save).filter(|_| with_progress).unwrap_or_else(|| save.untouched_game()), ..save.clone() }
 }
 
 fn print(cx: &Context, puzzles: &[Save], per_page: usize, with_answers: bool) -> Command {
