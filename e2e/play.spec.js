@@ -186,6 +186,23 @@ for (const [name, rest] of [["a linked puzzle", `#p=${PUZZLE}`], ["a first visit
   });
 }
 
+test("the worker is fetched beside the page only when the first board needs it", async ({ page }) => {
+  await page.route("**/sudoku-page_bg.wasm", () => {});
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (url, options) => {
+      window.wantsWorker ||= String(url).endsWith("sudoku-engine_bg.wasm");
+      return fetch(url, options);
+    };
+  });
+  const needed = { "?size=16": true, "?seed=a": true, "?daily": true, "?daily=false": false, "?size=6": false, "": false };
+  for (const [rest, isNeeded] of Object.entries(needed)) {
+    await page.goto(`index.html${rest}`, { waitUntil: "commit" });
+    await expect(page.locator("sudoku-game .root")).toBeAttached();
+    expect(await page.evaluate(() => window.wantsWorker), rest).toBe(isNeeded);
+  }
+});
+
 for (const [name, rest] of [["9×9", `#p=${PUZZLE}`], ["a zoomed 16×16", "?size=16&seed=a"]]) {
   test(`painting only what changed leaves the same pixels as painting all of ${name}`, async ({ game }) => {
     const differsFromRepaint = (canvas) => {

@@ -58,14 +58,15 @@ export const loadWorkerBytes = once(async () => {
   return response.arrayBuffer();
 });
 
+const HAS_NO_STARTER = '[daily]:not([daily=false]), [seed], [size]:not([size="4"], [size="6"], [size="9"])';
+
 /**
- * A daily or seeded puzzle that is not saved yet must wait for the worker too. Its download then follows that of the
- * page module with no gap.
+ * A first visit with no starter puzzle must wait for the worker too, so its download starts now.
  * @param {Element} game
  * @param {string} storageKey
  */
 export function anticipateWorker(game, storageKey) {
-  if (!game.matches("[daily], [seed]") || game.hasAttribute("puzzle") || pages.get(game)?.link()) return;
+  if (!game.matches(HAS_NO_STARTER) || game.hasAttribute("puzzle") || pages.get(game)?.link()) return;
   try {
     if (localStorage.getItem(`sudoku|${storageKey}|current`)) return;
   } catch {
