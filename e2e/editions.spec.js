@@ -99,7 +99,7 @@ test("a slow download can be cancelled, and a failed one tried again", async ({ 
   const held = [];
   await page.route(FULL_EDITION, (route) => held.push(route));
   await page.evaluate((link) => (location.hash = link), CAGED);
-  await expect(game.panel).toContainText("Loading the variants");
+  await expect(game.panel).toContainText("Loading more of the game");
   await game.press("Cancel");
   await game.enter(1, 3, 4);
   expect(await game.value(1, 3)).toBe(4);

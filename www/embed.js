@@ -12,11 +12,13 @@ const status = find("[role=status]");
 /** Hides the fields that do not apply, and returns the attributes that the others ask for. */
 function readAttributes() {
   const source = field("source").value;
-  const names = source === "fixed" ? ["puzzle"] : ["level", "size", "variant", "seed"];
-  for (const name of ["puzzle", "level", "size", "variant", "seed"]) {
+  const names = source === "fixed" ? ["puzzle"] : ["level", "size", "variant", "seed", ...(source === "daily" ? ["date"] : [])];
+  for (const name of ["puzzle", "level", "size", "variant", "seed", "date"]) {
     field(name).closest("label")?.toggleAttribute("hidden", !names.includes(name));
   }
   const chosen = [...names, "theme", "storage-key"].map((name) => [name, field(name).value.trim()]);
+  const withheld = [...document.querySelectorAll("[type=checkbox]:not(:checked)")].map((box) => box.getAttribute("value"));
+  chosen.push(["without", withheld.join(" ")]);
   return { ...(source === "daily" && { daily: "" }), ...Object.fromEntries(chosen.filter(([, value]) => value)) };
 }
 
@@ -38,7 +40,8 @@ function create(tag, attributes) {
 function embedding(folder, attributes) {
   if (field("kind").value === "element") {
     const game = Object.assign(create("sudoku-game", attributes), { textContent: "{{embed-fallback}}" });
-    return [create("script", { type: "module", src: `${folder}sudoku-game.js` }), game];
+    const fallback = create("script", { defer: "", src: `${folder}anywhere.js` });
+    return [create("script", { type: "module", src: `${folder}sudoku-game.js` }), fallback, game];
   }
   const src = `${folder || "./"}?${new URLSearchParams(attributes)}`;
   return [create("iframe", { src, title: "{{sudoku}}", width: "100%", height: "660", allow: "clipboard-write; web-share" })];
@@ -69,7 +72,7 @@ find("form").addEventListener("input", () => {
 find("button").addEventListener("click", async () => {
   status.textContent = (await copy(field("code").value)) === "copied" ? "{{copied}}" : "{{no-clipboard}}";
 });
-// From the site's root, so that the code works in a page at any depth.
-field("folder").value = location.pathname.replace(/[^/]*$/, "");
+// The whole address, so that the code works in a page of any site.
+field("folder").value = new URL(".", location.href).href;
 showCode();
 showPreview();

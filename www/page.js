@@ -20,7 +20,7 @@ let backButton;
 
 // An iframe is configured by its URL.
 const query = new URLSearchParams(location.search);
-for (const name of ["puzzle", "level", "size", "variant", "daily", "seed", "theme", "storage-key"]) {
+for (const name of ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "without", "storage-key"]) {
   const value = query.get(name);
   if (value !== null) game.setAttribute(name, value);
 }

@@ -41,10 +41,15 @@ export async function share(text, url) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string} text For a PNG, the SVG to paint.
+ * @returns {Promise<Outcome | undefined>}
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export async function download(name, text) {
+  const file = name.endsWith(".png")
+    ? await import("./variants/png.js").then(({ paint }) => paint(text), console.error)
+    : new Blob([text], { type: "application/octet-stream" });
+  if (!file) return "not-loaded";
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

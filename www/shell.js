@@ -48,7 +48,7 @@ export class Shell {
   #attributes;
   /** @type {string | null} */
   #theme = null;
-  #shareUrl;
+  #startedWith;
   #edition;
   #element;
   #root;
@@ -74,7 +74,7 @@ export class Shell {
     this.#emit = emit;
     this.#restart = restart;
     this.storageKey = storageKey;
-    this.#shareUrl = element.getAttribute("share-url");
+    this.#startedWith = this.#readOnce();
     const site = page ? location.href.split(/[?#]/)[0] : siteOf(element);
     watchPageTheme(element, root, this.signal);
     const game = edition.Handle.mount(root, this, storageKey, site, unsaved);
@@ -91,7 +91,11 @@ export class Shell {
    * @param {string} storageKey
    */
   fits(storageKey) {
-    return !this.handedOver && storageKey === this.storageKey && this.#shareUrl === this.#element.getAttribute("share-url");
+    return !this.handedOver && storageKey === this.storageKey && this.#startedWith === this.#readOnce();
+  }
+
+  #readOnce() {
+    return `${this.attribute("share-url")}\n${this.attribute("without")}`;
   }
 
   /**
@@ -125,7 +129,7 @@ export class Shell {
 
   /** Those that choose the puzzle. */
   #readAttributes() {
-    return [...["puzzle", "level", "size", "variant", "seed"].map((name) => this.attribute(name)), this.#isDaily()];
+    return [...["puzzle", "level", "size", "variant", "date", "seed"].map((name) => this.attribute(name)), this.#isDaily()];
   }
 
   /**
@@ -322,7 +326,7 @@ export class Shell {
    * @param {string} text
    */
   download(name, text) {
-    this.#serve(async (services) => services.download(name, text));
+    this.#serve((services) => services.download(name, text));
   }
 
   /** @param {Element} pages */

@@ -47,7 +47,7 @@ function nameOnPage(game) {
 
 /** @implements {Declared} */
 export class SudokuGame extends Base {
-  static observedAttributes = ["puzzle", "level", "size", "variant", "daily", "seed", "theme", "storage-key", "share-url"];
+  static observedAttributes = ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "without", "storage-key", "share-url"];
   /** @type {Set<SudokuGame>} */
   static #playing = new Set();
 

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deployment that is cut short can leave the site half updated.
 concurrency:
@@ -26,7 +27,11 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
       - run: rustup update stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          SUDOKU_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

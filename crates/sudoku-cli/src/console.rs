@@ -110,12 +110,12 @@ impl Console {
     }
 }
 
-/// Says why the call is wrong, before any work has begun.
+/// Says why the call or the input is wrong, where no output is waiting to be printed.
 pub fn refuse(cause: &str) -> Exit {
     complain(cause);
     Exit::BadInput
 }
 
-fn complain(message: &str) {
+pub fn complain(message: &str) {
     _ = io::stderr().write_all(format!("sudoku: {message}\n").as_bytes());
 }

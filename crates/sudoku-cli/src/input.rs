@@ -8,12 +8,12 @@ use std::path::Path;
 
 use sudoku_core::Shape;
 use sudoku_core::format::{Puzzle, Reader, Record};
+use sudoku_report::source::{STANDARD_INPUT, Source, in_file};
 
 use crate::args::{Input, Options};
 use crate::exit::Exit;
 use crate::jobs::{self, Queue};
 use crate::session::Session;
-use crate::source::{STANDARD_INPUT, Source, in_file};
 
 const CHUNK_BYTES: usize = 1 << 16;
 
@@ -131,7 +131,7 @@ impl<'a> Stream<'a, '_, '_> {
     }
 }
 
-fn with_boxes(puzzle: Puzzle, boxes: Shape) -> Result<Puzzle, String> {
+pub fn with_boxes(puzzle: Puzzle, boxes: Shape) -> Result<Puzzle, String> {
     let (line, side) = (puzzle.line(), puzzle.givens().shape().side());
     let (rows, columns) = (boxes.box_rows(), boxes.box_columns());
     let board = if side == boxes.side() { "jigsaw".into() } else { format!("{side}×{side} board") };

@@ -3,16 +3,15 @@
 mod args;
 mod commands;
 mod console;
+mod document;
 mod exit;
 mod input;
 mod jobs;
-mod json;
 mod output;
 mod picture;
 mod printer;
 mod progress;
 mod session;
-mod source;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -44,6 +43,7 @@ fn main() -> ExitCode {
                 commands::find(session, puzzle, source, *technique);
             })
         }
+        Command::Render(wanted) => commands::render(options, wanted),
         Command::Scan { images } => commands::scan(options, images),
         Command::Completions { shell } => commands::completions(*shell),
         Command::Man => commands::man(),

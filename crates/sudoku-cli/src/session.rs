@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use sudoku_core::format::Format;
 use sudoku_core::{Budget, Shape};
+use sudoku_report::reason::Obstacle;
+use sudoku_report::source::Source;
 
 use crate::args::{Options, Style};
 use crate::console::{BUFFER_BYTES, LONGEST_DELAY};
@@ -46,6 +48,12 @@ impl<'a> Session<'a> {
     pub fn give_up(&mut self, exit: Exit, message: impl Display) {
         self.report(exit, message);
         self.output.ends_run = true;
+    }
+
+    pub fn report_obstacle(&mut self, obstacle: Option<Obstacle>, source: Source) {
+        if let Some(Obstacle { is_failure, text }) = obstacle {
+            self.report(if is_failure { Exit::Unsolved } else { Exit::Success }, format_args!("{source}: {text}"));
+        }
     }
 
     /// Says on standard error what the output leaves out. The run still succeeds.

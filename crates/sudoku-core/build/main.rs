@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut findable = pattern::ids(&read_all(&files)?)?;
     findable.retain(|id| FAMILIES.iter().any(|family| id.starts_with(family)));
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), items::write(&patterns, &findable))?;
+    let is_numbered = env::var_os("CARGO_FEATURE_NUMBERED_MESSAGES").is_some();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), items::write(&patterns, &findable, is_numbered))?;
     Ok(())
 }
 

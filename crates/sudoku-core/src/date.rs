@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use time::Month;
 
@@ -68,6 +69,41 @@ impl fmt::Debug for Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
+    }
+}
+
+/// Why a text is not a [`Date`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseDateError {
+    /// It is not written as `2027-01-31`.
+    #[error("expected a year, month and day, such as 2027-01-31")]
+    Malformed,
+    /// It is, but as in `2027-02-30`.
+    #[error("the calendar has no such day")]
+    NoSuchDay,
+}
+
+/// From `2027-01-31`.
+///
+/// ```
+/// use sudoku_core::{Date, ParseDateError};
+///
+/// assert_eq!("2027-01-31".parse().ok(), Date::new(2027, 1, 31));
+/// assert_eq!("31-01-2027".parse::<Date>(), Err(ParseDateError::Malformed));
+/// ```
+impl FromStr for Date {
+    type Err = ParseDateError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDateError> {
+        let parts = || {
+            // A short year would leave the order of the parts in doubt.
+            let (year, rest) = text.split_once('-').filter(|(year, _)| year.len() == 4)?;
+            let (month, day) = rest.split_once('-')?;
+            Some((year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
+        };
+        let (year, month, day) = parts().ok_or(ParseDateError::Malformed)?;
+        Self::new(year, month, day).ok_or(ParseDateError::NoSuchDay)
     }
 }
 

@@ -51,5 +51,5 @@ pub mod words;
 
 pub use board::{Candidate, Cell, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape, ShapeError, Symbols};
 pub use budget::Budget;
-pub use date::Date;
+pub use date::{Date, ParseDateError};
 pub use level::Level;

@@ -2,9 +2,12 @@
 //!
 //! A [`Picture`] says what a board shows, and a [`Layout`] how large it is. [`draw`] turns the two into [`Op`]s, which
 //! the page paints on a canvas and [`svg`] turns into elements. [`diagram`] makes the picture of a step of logic,
-//! and a [`Markup`] what a player draws on their own board.
+//! and a [`Markup`] what a player draws on their own board. [`captions`] has the words that go beside one.
+//!
+//! It serves only the game and the command, and may change in any release.
 
 mod board;
+pub mod captions;
 mod clues;
 pub mod diagram;
 mod ink;

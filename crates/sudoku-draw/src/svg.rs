@@ -1,4 +1,4 @@
-//! A board as SVG, from the same draw list as the canvas. Colours are the CSS custom properties of [`Ink`].
+//! A board as SVG, from the same draw list as the canvas.
 
 use crate::{Ink, Layout, Op, Pen, Picture, draw};
 
@@ -14,25 +14,31 @@ pub struct Element {
 }
 
 impl Element {
-    const fn new(tag: &'static str) -> Self {
+    pub const fn new(tag: &'static str) -> Self {
         Self { tag, attributes: Vec::new(), text: None, children: Vec::new() }
     }
 
-    fn attr(mut self, name: &'static str, value: impl ToString) -> Self {
+    pub fn attr(mut self, name: &'static str, value: impl ToString) -> Self {
         self.attributes.push((name, value.to_string()));
         self
     }
 }
 
-/// `picture` with lines that suit a width of about `css_pixels`.
+/// `picture` with lines that suit a width of about `css_pixels`. Colours are the CSS custom properties of [`Ink`].
 pub fn board(picture: &Picture, css_pixels: i32) -> Element {
-    let size = css_pixels * UNITS_PER_PIXEL;
-    let layout = Layout::whole(picture.shape.side(), size, UNITS_PER_PIXEL as f32).around(picture.rules.get());
-    let svg = Element::new("svg").attr("viewBox", format!("0 0 {size} {size}")).attr("text-anchor", "middle");
-    Element { children: draw(picture, &layout).into_iter().map(element).collect(), ..svg }
+    let layout = layout(picture, css_pixels);
+    let svg = Element::new("svg").attr("viewBox", format!("0 0 {0} {0}", layout.view)).attr("text-anchor", "middle");
+    Element { children: draw(picture, &layout).into_iter().map(|op| element(op, themed)).collect(), ..svg }
 }
 
-fn element(op: Op<'_>) -> Element {
+/// The layout of [`board`].
+pub fn layout(picture: &Picture, css_pixels: i32) -> Layout {
+    Layout::whole(picture.shape.side(), css_pixels * UNITS_PER_PIXEL, UNITS_PER_PIXEL as f32)
+        .around(picture.rules.get())
+}
+
+/// Text needs a parent that centres it.
+pub fn element(op: Op<'_>, colour: fn(Ink) -> String) -> Element {
     match op {
         Op::Rect { x, y, width, height, ink } => Element::new("rect")
             .attr("x", x)
@@ -49,24 +55,24 @@ fn element(op: Op<'_>) -> Element {
         Op::Path { x, y, scale, data, pen } => {
             // In whole numbers, because writing a float would add 7 kB to the download.
             let (x, y, scale) = (x as i32, y as i32, (scale * 1e4).round() as i32);
-            path(&data, pen).attr("transform", format!("translate({x} {y})scale({scale}e-4)"))
+            path(&data, pen, colour(pen.ink)).attr("transform", format!("translate({x} {y}) scale({scale}e-4)"))
         }
     }
 }
 
-fn path(data: &str, pen: Pen) -> Element {
-    let path = Element::new("path").attr("d", data).attr("opacity", format!("{}%", pen.opacity));
-    let Some(stroke) = pen.stroke else { return path.attr("fill", colour(pen.ink)) };
+fn path(data: &str, pen: Pen, colour: String) -> Element {
+    let path = Element::new("path").attr("d", data).attr("opacity", format!("{}e-2", pen.opacity));
+    let Some(stroke) = pen.stroke else { return path.attr("fill", colour) };
     let width = u32::from(stroke.width);
     let dashes = if stroke.dashed { format!("{} {}", width * 3 / 2, width * 5 / 2) } else { "none".into() };
     path.attr("fill", "none")
-        .attr("stroke", colour(pen.ink))
+        .attr("stroke", colour)
         .attr("stroke-width", width)
         .attr("stroke-dasharray", dashes)
         .attr("stroke-linecap", "round")
         .attr("stroke-linejoin", "round")
 }
 
-fn colour(ink: Ink) -> String {
+fn themed(ink: Ink) -> String {
     ink.fixed_colour().unwrap_or_else(|| format!("var({})", ink.property()))
 }

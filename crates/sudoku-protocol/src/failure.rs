@@ -14,8 +14,8 @@ pub enum Failure {
     WorkerStopped,
     /// The worker is from another build than the page.
     OtherBuild,
-    /// It involves a variant, and this is the classic edition. The page fetches the other and asks again.
-    NeedsVariants,
+    /// It involves a variant, a worksheet or a picture, and this is the classic edition. The page fetches the other and asks again.
+    NeedsFullEdition,
 }
 
 impl Failure {
@@ -25,15 +25,15 @@ impl Failure {
 
     /// Ends a job in the classic edition, which then leaves out the code that follows.
     #[inline(always)]
-    pub const fn unless_variants_are_available() -> Result<(), Self> {
-        if Rules::ARE_AVAILABLE { Ok(()) } else { Err(Self::NeedsVariants) }
+    pub const fn unless_in_full_edition() -> Result<(), Self> {
+        if Rules::ARE_AVAILABLE { Ok(()) } else { Err(Self::NeedsFullEdition) }
     }
 
     pub fn message(&self) -> Message {
         match self {
             Self::Refused(reason) => reason.clone(),
             Self::Cancelled => words::FAILURE_CANCELLED,
-            Self::WorkerStopped | Self::NeedsVariants => words::FAILURE_WORKER_STOPPED,
+            Self::WorkerStopped | Self::NeedsFullEdition => words::FAILURE_WORKER_STOPPED,
             Self::OtherBuild => words::FAILURE_OTHER_BUILD,
         }
     }

@@ -4,7 +4,7 @@ use sudoku_core::{Cell, Digit, Level, Shape};
 
 use crate::store::{Entry, GameId, Query, Room, Save, Settings};
 use crate::words::Message;
-use crate::{Command, Failure, File, Mode, PadKey, Request};
+use crate::{Command, Failure, Features, File, Mode, PadKey, Request};
 
 pub type JobId = u32;
 
@@ -56,6 +56,8 @@ pub struct Job {
     pub link: Option<String>,
     /// What the element's attributes say, if they ask for the daily puzzle.
     pub daily: Option<SiteDaily>,
+    /// What the site leaves out.
+    pub withheld: Features,
 }
 
 /// The daily puzzle that a site offers.

@@ -29,8 +29,11 @@ pub enum Request {
         variant: Option<Variant>,
         seed: String,
     },
-    /// Play today's puzzle.
-    Daily(SiteDaily),
+    /// Play the puzzle of the day that the `date` attribute names, or else today's.
+    Daily {
+        which: SiteDaily,
+        date: Option<String>,
+    },
     /// Play the first puzzle in the job's file.
     Load,
     /// Show what is in the job's file.

@@ -5,10 +5,13 @@
 use sudoku_core::game::DecodeError;
 pub use sudoku_core::words::catalogue::*;
 pub use sudoku_core::words::{Language, Message};
-use sudoku_core::{Date, Digit, Level, Shape, Symbols};
+use sudoku_core::{Date, Digit, Symbols};
+pub use sudoku_draw::captions::*;
 
 use crate::store::{Answer, Origin, Save};
-pub use crate::variant_words::{laws, not_understood, rules_name};
+
+/// How many characters of a wrong value an error repeats.
+const LONGEST_EXCERPT: usize = 40;
 
 /// Whole sentences, one after another.
 pub fn sentences(sentences: impl IntoIterator<Item = Message>) -> Message {
@@ -20,13 +23,13 @@ pub fn sentence(text: impl Into<Message>) -> Message {
     Sentence { text: text.into() }.into()
 }
 
-pub fn symbol(symbols: Symbols, digit: Digit) -> Message {
-    Message::verbatim(symbols.text(digit))
+/// The start of a wrong value.
+pub fn excerpt(text: &str) -> Message {
+    Message::verbatim(text.chars().take(LONGEST_EXCERPT).collect::<String>())
 }
 
-/// Such as "9×9".
-pub fn size(shape: Shape) -> Message {
-    Size { side: shape.side() }.into()
+pub fn symbol(symbols: Symbols, digit: Digit) -> Message {
+    Message::verbatim(symbols.text(digit))
 }
 
 /// `04:12`, or `1:04:12` after an hour.
@@ -38,21 +41,9 @@ pub fn clock(ms: u64) -> Message {
     })
 }
 
-/// Such as "Easy 9×9".
-pub fn puzzle_name(level: Option<Level>, shape: Shape) -> Message {
-    PuzzleName { level: level.map_or(SUDOKU, Level::name_message), size: size(shape) }.into()
-}
-
-/// The same, with a variant's rule: "Easy Killer 9×9".
+/// Such as "Easy Killer 9×9".
 pub fn game_name(save: &Save) -> Message {
-    let shape = save.game.shape();
-    match (save.game.givens().rules().map(rules_name), save.level) {
-        (Some(rules), Some(level)) => {
-            VariantPuzzleName { level: level.name_message(), rules, size: size(shape) }.into()
-        }
-        (Some(rules), None) => PuzzleName { level: rules, size: size(shape) }.into(),
-        (None, level) => puzzle_name(level, shape),
-    }
+    full_name(save.level, save.game.givens())
 }
 
 /// A stored day, counted from 1970. A damaged entry may hold one that no calendar has.

@@ -17,6 +17,7 @@ mod tools;
 mod route;
 mod steps;
 pub mod ui;
+mod withheld;
 mod worker;
 
 pub use library::backup;

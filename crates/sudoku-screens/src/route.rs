@@ -1,21 +1,22 @@
 //! Which screen answers a request.
 
 use serde::{Deserialize, Serialize};
+use sudoku_paper::Worksheet;
 use sudoku_protocol::{Command, Failure, Request, scan, wire};
 
 use crate::library::{backup, daily, games, review, stats};
 use crate::play::{analysis, help, hint, menu, new_game, puzzles, rules, settings};
-use crate::share::{self, print, result};
+use crate::share::{self, print, result, worksheet};
 use crate::solver::{self, drafts, editor, explain, import, watch};
 use crate::worker::{Context, JobResult};
-use crate::{companion, learn, setter, tools};
+use crate::{companion, learn, setter, tools, withheld};
 
 /// Lists the screens. Each is a module with a `Route`, which holds all that the screen must remember, and a `show`.
 /// A route can then stand wherever a request or a command is wanted.
 macro_rules! screens {
     ($($variant:ident: $screen:ident,)*) => {
         #[derive(Serialize, Deserialize)]
-        enum Route {
+        pub enum Route {
             $($variant($screen::Route),)*
         }
 
@@ -60,10 +61,13 @@ screens! {
     Stats: stats,
     Tools: tools,
     Watch: watch,
+    Worksheet: worksheet,
 }
 
 pub async fn answer(cx: &Context) -> JobResult {
+    withheld::check_request(cx)?;
     let mut commands = dispatch(cx).await?;
+    withheld::remove_from(cx, &mut commands);
     if cx.job.settings.coordinates {
         commands.iter_mut().for_each(tools::write_in_notation);
     }
@@ -74,7 +78,10 @@ async fn dispatch(cx: &Context) -> JobResult {
     match cx.job.request {
         Request::Generate { level, shape, kind } => puzzles::generate(cx, level, shape, kind).await,
         Request::Seeded { level, shape, variant, ref seed } => puzzles::seeded(cx, level, shape, variant, seed).await,
-        Request::Daily(ref daily) => puzzles::daily(cx, cx.job.today, daily).await,
+        Request::Daily { ref which, ref date } => puzzles::daily(cx, puzzles::day(cx, date.as_deref())?, which).await,
+        Request::Load | Request::Import if Worksheet::is_link(&cx.file()?.text) => {
+            worksheet::open_link(cx, &cx.file()?.text)
+        }
         Request::Load => import::play_first(cx, cx.file()?).await,
         Request::Import if cx.file()?.is_picture() => Ok(vec![scan::Route::Read.into()]),
         // A backup may be pasted or dropped where a puzzle is expected.

@@ -111,11 +111,33 @@ pub fn choice<V: AsRef<str>>(
     chosen: &str,
     changed: &Request,
 ) -> Element {
-    let chips = options.into_iter().map(|(value, label)| {
-        let radio = input("radio", name).attr("value", value.as_ref()).flag("checked", value.as_ref() == chosen);
-        el("label").child(radio.on(changed.clone())).child(el("span").text(label))
-    });
+    let radio = |value: &str| input("radio", name).attr("value", value).flag("checked", value == chosen);
+    chips(legend, options.into_iter().map(|(value, label)| chip(radio(value.as_ref()), label, changed)))
+}
+
+pub fn chips(legend: Message, chips: impl Iterator<Item = Element>) -> Element {
     el("fieldset").class("choice").child(el("legend").text(legend)).child(el("div").children(chips))
+}
+
+/// `field` is a radio button or a check box.
+pub fn chip(field: Element, label: Message, changed: &Request) -> Element {
+    el("label").child(field.on(changed.clone())).child(el("span").text(label))
+}
+
+/// A [`choice`] that takes one line, however many options it has.
+pub fn drop_down(
+    label: Message,
+    name: &str,
+    options: impl Iterator<Item = (&'static str, Message)>,
+    chosen: &str,
+    changed: &Request,
+) -> Element {
+    // An option is built anew, since one that changed its value would take the selection with it.
+    let options = options.map(|(value, text)| {
+        el("option").attr("data-key", value).attr("value", value).flag("selected", value == chosen).text(text)
+    });
+    let list = el("select").attr("name", name).attr("value", chosen).children(options).on(changed.clone());
+    el("label").class("field").text(label).child(list)
 }
 
 pub fn toggle(label: Message, name: &str, is_on: bool, changed: &Request) -> Element {

@@ -1,6 +1,9 @@
 //! The command line.
 
+mod render;
 mod values;
+
+pub use render::RenderOptions;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -15,9 +18,9 @@ use sudoku_core::logic::Technique;
 use sudoku_core::rules::Variant;
 use sudoku_core::{Date, Level, Shape};
 
-use values::{boxes, date, jobs, one_of, seconds, size, target, variant};
+use values::{boxes, jobs, one_of, seconds, size, target, variant};
 
-/// Solves, generates, rates, explains and converts Sudoku puzzles up to 64×64.
+/// Solves, generates, rates, explains, converts and draws Sudoku puzzles up to 64×64.
 #[derive(Parser)]
 #[command(name = "sudoku", version, after_help = format!("Exit status: {EXIT_STATUS}"))]
 pub struct Args {
@@ -103,6 +106,8 @@ pub enum Command {
         #[command(flatten)]
         jobs: Jobs,
     },
+    /// Draws puzzles as SVG, PNG or PDF: a board alone, or the pages of a worksheet
+    Render(RenderOptions),
     /// Reads a 9×9 puzzle from each photograph or screenshot
     Scan {
         /// JPEG, PNG or WebP files; - is standard input
@@ -181,7 +186,7 @@ pub struct GenerateOptions {
 #[derive(clap::Args)]
 pub struct DailyOptions {
     /// The first day [default: today, in your time zone]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     /// How many days in a row
     #[arg(long, value_name = "K", default_value_t = 1)]

@@ -1,21 +1,25 @@
 //! Reads the values of options.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_core::Shape;
 use sudoku_core::format::Format;
 use sudoku_core::rules::{RuleId, Variant};
-use sudoku_core::{Date, Shape};
+use sudoku_paper::{LONGEST_TITLE, PerPage};
 
 use super::Target;
+use crate::document::FileKind;
 
 const MOST_JOBS: usize = 256;
 
 /// Takes the id of one of `all`, so that help and errors list them.
 pub fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&item| id(item)))
-        .try_map(move |text| all.iter().copied().find(|&item| id(item) == text).ok_or("unknown value"))
+    PossibleValuesParser::new(all.iter().map(|&item| id(item))).try_map(move |text| {
+        all.iter().copied().find(|&item| id(item).eq_ignore_ascii_case(&text)).ok_or("unknown value")
+    })
 }
 
 pub fn target() -> impl TypedValueParser<Value = Target> {
@@ -53,11 +57,18 @@ pub fn jobs(text: &str) -> Result<NonZeroUsize, String> {
     jobs.ok_or_else(|| format!("expected a number from 1 to {MOST_JOBS}"))
 }
 
-pub fn date(text: &str) -> Result<Date, &'static str> {
-    const EXPECTED: &str = "expected a year, month and day, such as 2027-01-31";
-    // A short year would leave the order of the parts in doubt.
-    let (year, rest) = text.split_once('-').filter(|(year, _)| year.len() == 4).ok_or(EXPECTED)?;
-    let (month, day) = rest.split_once('-').ok_or(EXPECTED)?;
-    let (Ok(year), Ok(month), Ok(day)) = (year.parse(), month.parse(), day.parse()) else { return Err(EXPECTED) };
-    Date::new(year, month, day).ok_or("the calendar has no such day")
+pub fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    one_of(&PerPage::ALL, PerPage::id)
+}
+
+pub fn title(text: &str) -> Result<String, String> {
+    (text.chars().count() <= LONGEST_TITLE)
+        .then(|| text.into())
+        .ok_or(format!("expected at most {LONGEST_TITLE} characters"))
+}
+
+pub fn output(text: &str) -> Result<(PathBuf, FileKind), &'static str> {
+    let path = PathBuf::from(text);
+    let kind = FileKind::of(&path).ok_or("expected a name that ends in .svg, .png or .pdf")?;
+    Ok((path, kind))
 }

@@ -2,13 +2,13 @@
 
 use sudoku_core::Grid;
 use sudoku_core::format::{Format, Puzzle, fpuzzles_link, titled};
+use sudoku_report::describe;
+use sudoku_report::json;
+use sudoku_report::source::Source;
 
-use super::describe;
 use crate::args::{Style, Target};
 use crate::exit::Exit;
-use crate::json::{self, Cells};
 use crate::session::Session;
-use crate::source::Source;
 
 pub fn convert(session: &mut Session, puzzle: &Puzzle, source: Source, to: Option<Target>) {
     let givens = puzzle.givens();
@@ -39,7 +39,7 @@ pub fn convert(session: &mut Session, puzzle: &Puzzle, source: Source, to: Optio
             session.output.text(&format.draw(givens));
         }
         (None, Style::Json) => {
-            let object = json::Converted { board: givens.into(), givens: Cells(givens) };
+            let object = json::Converted::new(givens);
             session.output.json(&json::Sourced { object, source });
         }
         (None, Style::Human) => {

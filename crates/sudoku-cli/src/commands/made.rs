@@ -1,13 +1,13 @@
 //! What `generate` and `daily` share: making a puzzle, and printing it.
 
-use sudoku_core::format::{Format, fpuzzles_json, fpuzzles_link};
+use sudoku_core::format::{Format, fpuzzles_link};
 use sudoku_core::generate::{GenerateError, Generated, Generator};
 use sudoku_core::{Date, Shape};
+use sudoku_report::describe;
+use sudoku_report::json;
 
-use super::describe;
 use crate::args::{Board, Options, Style};
 use crate::exit::Exit;
-use crate::json::{self, Cells};
 use crate::session::Session;
 
 pub fn shape(options: &Options, board: &Board) -> Result<Shape, String> {
@@ -42,14 +42,7 @@ fn print(session: &mut Session, puzzle: &Generated, date: Option<Date>) {
             session.output.cells(givens);
             session.output.end_line();
         }
-        (Style::Json, link) => session.output.json(&json::Generated {
-            board: givens.into(),
-            givens: Cells(givens),
-            solution: Cells(&puzzle.solution),
-            level,
-            fpuzzles: link.and_then(|_| serde_json::from_str(&fpuzzles_json(givens)?).ok()),
-            date: date.map(|date| date.to_string()),
-        }),
+        (Style::Json, _) => session.output.json(&json::Generated::new(puzzle, date)),
         (Style::Human, link) => {
             let date = date.map_or(String::new(), |date| format!("{date}, "));
             session.heading(Some(&format!("{date}{level}, {} givens", givens.filled().count())));

@@ -1,15 +1,13 @@
 //! What each command does and prints.
 
-mod check;
 mod convert;
 mod daily;
-mod describe;
 mod generate;
 mod help;
 mod made;
 mod rate;
+mod render;
 mod scan;
-mod search;
 mod solve;
 mod steps;
 
@@ -18,6 +16,7 @@ pub use daily::daily;
 pub use generate::generate;
 pub use help::{completions, man};
 pub use rate::rate;
+pub use render::render;
 pub use scan::scan;
 pub use solve::solve;
 pub use steps::{explain, find};

@@ -2,18 +2,17 @@
 
 use sudoku_core::Level;
 use sudoku_core::format::Puzzle;
-use sudoku_core::logic::{self, Rating};
+use sudoku_core::logic::Rating;
+use sudoku_report::describe;
+use sudoku_report::json;
+use sudoku_report::reason;
+use sudoku_report::source::Source;
 
-use super::check::{Start, run_checked};
-use super::describe;
 use crate::args::Style;
-use crate::json;
 use crate::session::Session;
-use crate::source::Source;
 
 pub fn rate(session: &mut Session, puzzle: &Puzzle, source: Source) {
-    let (rating, obstacle) =
-        run_checked(session, puzzle, Start::Clues, |position, budget| logic::rate(position, budget));
+    let (rating, obstacle) = session.timed(|budget| reason::rate(puzzle, budget));
     match session.style {
         Style::Json => {
             let object = rating.map(json::Rating::from).unwrap_or_default();
@@ -33,9 +32,7 @@ pub fn rate(session: &mut Session, puzzle: &Puzzle, source: Source) {
             session.output.line(format_args!("{name}: {}", rating.map_or("not rated".into(), in_words)));
         }
     }
-    if let Some(obstacle) = obstacle {
-        obstacle.report(session, source);
-    }
+    session.report_obstacle(obstacle, source);
 }
 
 fn in_words(rating: Rating) -> String {

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 
 use sudoku_core::format::Format;
 use sudoku_core::{Grid, Shape};
+use sudoku_report::json::{self, Cells};
 use sudoku_scan::Reading;
 
 use crate::args::{Options, Style};
 use crate::exit::Exit;
 use crate::jobs::{self, Queue};
-use crate::json::{self, Cells};
 use crate::picture::{self, Fault, MOST_FILE_BYTES};
 use crate::session::Session;
 

@@ -1,12 +1,12 @@
 //! `sudoku solve`.
 
 use sudoku_core::format::{Format, Puzzle};
+use sudoku_report::json;
+use sudoku_report::source::Source;
+use sudoku_report::{describe, search};
 
-use super::{describe, search};
 use crate::args::Style;
-use crate::json::{self, Cells};
 use crate::session::Session;
-use crate::source::Source;
 
 pub fn solve(session: &mut Session, puzzle: &Puzzle, source: Source, stops_at_first: bool) {
     let (givens, limit) = (puzzle.givens(), if stops_at_first { 1 } else { 2 });
@@ -30,7 +30,7 @@ pub fn solve(session: &mut Session, puzzle: &Puzzle, source: Source, stops_at_fi
             session.output.end_line();
         }
         Style::Json => {
-            let object = json::Solved { board: givens.into(), status: status.id(), solution: solution.map(Cells) };
+            let object = json::Solved::new(givens, &outcome);
             session.output.json(&json::Sourced { object, source });
         }
         Style::Human => {

@@ -1,45 +1,32 @@
 //! `sudoku explain` and `sudoku find`, which both print a list of steps.
 
 use sudoku_core::format::Puzzle;
-use sudoku_core::logic::{self, Step, Technique};
+use sudoku_core::logic::{Step, Technique};
 use sudoku_core::{Candidate, Shape, Symbols};
+use sudoku_report::describe;
+use sudoku_report::json;
+use sudoku_report::reason;
+use sudoku_report::source::Source;
 
-use super::check::{Obstacle, Start, run_checked};
-use super::describe;
 use crate::args::Style;
-use crate::json;
 use crate::session::Session;
-use crate::source::Source;
 
 pub fn explain(session: &mut Session, puzzle: &Puzzle, source: Source) {
-    let (path, obstacle) = run_checked(session, puzzle, Start::Position, |position, budget| {
-        (logic::path(position, budget).collect::<Vec<_>>(), position.is_solved())
-    });
-    let (steps, is_solved) = path.unwrap_or_default();
+    let (steps, obstacle) = session.timed(|budget| reason::explain(puzzle, budget));
     print(session, puzzle, source, &steps);
-    if let Some(obstacle) = obstacle {
-        obstacle.report(session, source);
-    } else if !is_solved {
-        Obstacle::unsolved("logic found no further step").report(session, source);
-    }
+    session.report_obstacle(obstacle, source);
 }
 
 pub fn find(session: &mut Session, puzzle: &Puzzle, source: Source, technique: Technique) {
-    let (steps, obstacle) =
-        run_checked(session, puzzle, Start::Position, |position, budget| logic::find_all(position, technique, budget));
-    print(session, puzzle, source, &steps.unwrap_or_default());
-    if let Some(obstacle) = obstacle {
-        obstacle.report(session, source);
-    }
+    let (steps, obstacle) = session.timed(|budget| reason::find(puzzle, technique, budget));
+    print(session, puzzle, source, &steps);
+    session.report_obstacle(obstacle, source);
 }
 
 fn print(session: &mut Session, puzzle: &Puzzle, source: Source, steps: &[Step]) {
     let shape = puzzle.givens().shape();
     match session.style {
-        Style::Json => {
-            let steps = steps.iter().map(|step| json::Step::new(step, shape)).collect();
-            session.output.json(&json::Sourced { object: json::Steps { steps }, source });
-        }
+        Style::Json => session.output.json(&json::Sourced { object: json::Steps::new(steps, shape), source }),
         Style::Line => {
             let steps: Vec<String> = steps.iter().map(|step| notation(step, shape)).collect();
             session.output.line(steps.join("; "));

@@ -68,7 +68,7 @@ pad = Number pad
 # Heard after the number on a key that says how many of its digit are still to place.
 pad-left = { " " }left
 working = One moment…
-loading-variants = Loading the variants…
+loading-full-edition = Loading more of the game…
 
 # What the header says under the puzzle's name.
 game-daily = Daily puzzle
@@ -140,6 +140,9 @@ bad-link = This link cannot be opened: { $cause }.
 not-a-level = “{ $text }” is not a level. Use beginner, easy, medium, hard, expert or extreme.
 not-a-size = “{ $text }” is not a size. Use a whole number from 4 to 64.
 not-a-variant = “{ $text }” is not a variant. Use killer, jigsaw, diagonal, windoku, anti-knight, thermo, kropki, arrow or classic.
+not-a-date = “{ $text }” is not a date. Write a year, month and day, such as 2027-01-31.
+not-a-feature = “{ $text }” cannot be left out. Use hints, check, auto-notes, solver, tools, learn, new-game, share, print or menu.
+not-offered = This site does not offer that.
 not-a-theme = “{ $text }” is not a theme. Use auto, light or dark.
 
 ## The clipboard and the printer
@@ -165,7 +168,7 @@ update-later = Later
 update-under-way = Updating…
 
 embed-title = Put Sudoku on your site
-embed-steps = Paste the code into any page of this site. For another site, copy this game's folder there and give its address.
+embed-steps = Choose a game, then paste its code into any page.
 embed-source = Puzzles
 embed-source-fresh = New ones
 embed-source-daily = One a day
@@ -173,6 +176,9 @@ embed-source-fixed = My own
 embed-variant = Rules
 embed-variant-classic = Classic
 embed-seed = Seed, for puzzles that only your site has
+embed-date = Date, to show one day’s puzzle for good
+embed-offers = What players may use
+embed-offer-hints = Hints
 embed-puzzle = The puzzle, in any format the game imports
 embed-kind = Embed as
 embed-kind-element = An element

@@ -552,28 +552,19 @@ result-streak =
 ## Printing
 
 print = Print
-print-what = What to print
-print-booklet = A booklet
+print-this-puzzle = Print this puzzle
+print-worksheet = Make a worksheet
 print-with-progress = With my digits and notes
 print-with-answers = Add answer pages
-print-count = Number of puzzles
-print-number = Booklet number
-    .remark = The same number, size and level give the same puzzles.
-    .printed = This is the number that you printed last. At the same size and level it gives the same puzzles.
-print-other-puzzles = Other puzzles
-print-booklet-name = Booklet { $number }
-print-bad-number = Choose a booklet number from 1 to 99999.
-print-per-page = Puzzles to a page
-print-paper = Fits A4 and Letter. Each puzzle has a QR code that opens it for hints.
-print-making-booklet = Making the booklet…
-print-bad-count =
-    { $count ->
-       *[other] Choose from 1 to { $count } puzzles of this size.
-    }
+print-large = Large print
+print-paper = Fits A4 and Letter.
+print-code-remark = A QR code on the page opens the puzzle for hints.
 print-no-answer = This puzzle has no single known solution, so there is no answer to print.
 print-scan-for-hints = Scan for hints
 print-no-code = Too large for a QR code
+# These two follow a puzzle's name on paper, as in "3. Easy 9×9 · Answer".
 print-answer = Answer
+print-rules-follow = Rules follow
 
 ## Help. Each line names an input, and its .does says what that does.
 

@@ -25,6 +25,6 @@ include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 /// `technique-ID`. It links all of those into the program, so the page does not call it. Without the `variants` feature
 /// it knows nothing of `variant-*.ftl`.
 pub fn find(id: &str) -> Option<Message> {
-    let index = FINDABLE.binary_search_by_key(&Some(id), |message| message.content().id()).ok()?;
-    Some(FINDABLE[index].clone())
+    let index = FINDABLE.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+    Some(FINDABLE[index].1.clone())
 }

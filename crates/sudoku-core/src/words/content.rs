@@ -57,10 +57,6 @@ impl Content {
         Self::Entry { id: Cow::Borrowed(id), english: Cow::Borrowed(english), values: Vec::new() }
     }
 
-    pub fn id(&self) -> Option<&str> {
-        if let Self::Entry { id, .. } = self { Some(id) } else { None }
-    }
-
     pub fn written(&self, language: &dyn Language) -> Written {
         let mut written = Written::default();
         self.write(language, &mut written);

@@ -26,12 +26,12 @@ impl Message {
         let value = |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| value);
         let cell = |row: &Self, column: &Self| catalogue::CellNotation { row: row.clone(), column: column.clone() };
         match &**id {
-            "cell" => Some(cell(value("row")?, value("column")?).into()),
-            "step-cells-in-row" | "step-place-in-row" => {
+            catalogue::Cell::ID => Some(cell(value("row")?, value("column")?).into()),
+            catalogue::StepCellsInRow::ID | catalogue::StepPlaceInRow::ID => {
                 let row = value("row")?;
                 Some(value("columns")?.with_numbers(&|column| cell(row, column).into()))
             }
-            "step-cells-in-column" | "step-place-in-column" => {
+            catalogue::StepCellsInColumn::ID | catalogue::StepPlaceInColumn::ID => {
                 let column = value("column")?;
                 Some(value("rows")?.with_numbers(&|row| cell(row, column).into()))
             }

@@ -85,7 +85,7 @@ pub async fn show(cx: &Context, route: Route) -> JobResult {
     if let Route::Lesson(skill) | Route::Example { skill, .. } | Route::NewDrill { skill, .. } = route
         && let Skill::Variant(_) = skill
     {
-        Failure::unless_variants_are_available()?;
+        Failure::unless_in_full_edition()?;
     }
     match route {
         Route::Contents => Ok(vec![contents::sheet(cx).await]),

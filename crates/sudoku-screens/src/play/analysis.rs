@@ -26,10 +26,16 @@ pub fn report(cx: &Context, save: &Save) -> Command {
 }
 
 /// `save` with its answer and level filled in, unless it has them.
-pub async fn completed(cx: &Context, mut save: Save) -> Save {
+pub async fn completed(cx: &Context, save: Save) -> Save {
     if save.answer != Answer::Unknown {
         return save;
     }
+    let save = solved(cx, save).await;
+    Save { level: save.solution().and_then(|_| level_within(cx, GRADING_MS, save.game.givens())), ..save }
+}
+
+/// `save` with its answer alone filled in.
+pub async fn solved(cx: &Context, mut save: Save) -> Save {
     let solutions = solve(cx, Search::new(save.game.givens(), 2)).await;
     save.answer = match (solutions.status(), solutions.solution()) {
         // The setter's own solution is another, so the rules that were read are not the puzzle's.
@@ -41,7 +47,6 @@ pub async fn completed(cx: &Context, mut save: Save) -> Save {
         _ if has_none(&solutions) => Answer::None,
         _ => Answer::Undecided,
     };
-    save.level = save.solution().and_then(|_| level_within(cx, GRADING_MS, save.game.givens()));
     save
 }
 

@@ -3,7 +3,7 @@
 use sudoku_core::Symbols;
 use sudoku_protocol::view::{Element, el, paragraph};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, OnBoard, Request};
+use sudoku_protocol::{Command, Features, OnBoard, Request};
 
 use crate::ui::{self, heading};
 use crate::worker::Context;
@@ -65,16 +65,38 @@ const SECTIONS: &[(Message, &[(Message, Message)])] = &[
     ),
 ];
 
+/// The lines about what a site can leave out.
+const OPTIONAL: &[(Message, Features)] = &[
+    (words::HELP_IMPORT, Features::SOLVER),
+    (words::HELP_AUTO_NOTES, Features::AUTO_NOTES),
+    (words::HELP_FILL_NOTES, Features::AUTO_NOTES),
+    (words::HELP_LONE_NOTES, Features::AUTO_NOTES),
+    (words::HELP_HINT, Features::HINTS),
+    (words::HELP_CHECK, Features::CHECK),
+    (words::HELP_NEW, Features::NEW_GAME),
+    (words::HELP_MENU, Features::MENU),
+    (words::HELP_TOOLS, Features::TOOLS),
+    (words::HELP_NEXT_TOOL, Features::TOOLS),
+];
+
 pub fn sheet(cx: &Context) -> Command {
     let mut body: Vec<Element> =
         letters_on_board(cx).map(|text| paragraph(text).class("outcome")).into_iter().collect();
     for (title, lines) in SECTIONS {
-        let terms = lines.iter().cloned().flat_map(|(input, does)| [el("dt").text(input), el("dd").text(does)]);
+        let terms = lines
+            .iter()
+            .filter(|(input, _)| is_offered(cx, input))
+            .cloned()
+            .flat_map(|(input, does)| [el("dt").text(input), el("dd").text(does)]);
         body.extend([heading(title.clone()), el("dl").class("keys").children(terms)]);
     }
     // The style sheet shows this on the stand-alone page only.
     body.push(el("a").class("embed-link").attr("href", "embed.html").text(words::HELP_EMBED));
     ui::sheet(words::HELP, Some(Request::Menu), body, Vec::new())
+}
+
+fn is_offered(cx: &Context, input: &Message) -> bool {
+    OPTIONAL.iter().all(|(line, features)| line != input || cx.offers(*features))
 }
 
 /// Says which keys write values, if they are letters on the present board.

@@ -2,7 +2,7 @@
 
 use sudoku_protocol::store::{Kind, Save};
 use sudoku_protocol::view::{Element, el, icon, icons};
-use sudoku_protocol::{Command, Control, OnBoard, Request, words};
+use sudoku_protocol::{Command, Control, Features, OnBoard, Request, words};
 
 use super::settings;
 use crate::library::daily::{self, Today};
@@ -14,22 +14,25 @@ use crate::worker::Context;
 use crate::{learn, setter, tools};
 
 pub async fn sheet(cx: &Context) -> Command {
-    let mut body = vec![
-        daily_button(&Today::of(cx, &stored::records(cx).await).await),
-        places([
-            tile(words::MY_GAMES, icons::STACK).on(games::Route::Open(Kind::Game)),
-            tile(words::LEARN, icons::BOOK).on(learn::Route::Contents),
-            tile(words::MENU_WATCH, icons::EYE).on(watch::Route::Sample),
-            tile(words::STATISTICS, icons::CHART).on(stats::Route::Open),
-        ]),
-        heading(words::MENU_FROM_ELSEWHERE),
-        places([
+    let mut body = Vec::new();
+    if cx.offers(Features::NEW_GAME) {
+        body.push(daily_button(&Today::of(cx, &stored::records(cx).await).await));
+    }
+    body.push(places([
+        tile(words::MY_GAMES, icons::STACK).on(games::Route::Open(Kind::Game)),
+        tile(words::LEARN, icons::BOOK).on(learn::Route::Contents),
+        tile(words::MENU_WATCH, icons::EYE).on(watch::Route::Sample),
+        tile(words::STATISTICS, icons::CHART).on(stats::Route::Open),
+    ]));
+    if cx.offers(Features::SOLVER) {
+        let ways_in = places([
             solver::scanning(tile(words::SCAN, icons::CAMERA)),
             tile(words::MENU_ENTER, icons::PENCIL).on(drafts::Route::New),
             tile(words::SETTER, icons::CAGE).on(setter::Route::Open),
             tile(words::SOLVER, icons::GRID).on(solver::Route::Open),
-        ]),
-    ];
+        ]);
+        body.extend([heading(words::MENU_FROM_ELSEWHERE), ways_in]);
+    }
     if let (OnBoard::Game, Some(game)) = (&cx.job.on_board, &cx.job.game)
         && !game.is_past
     {

@@ -56,7 +56,7 @@ fn variants() -> Command {
 }
 
 fn of_variant(cx: &Context, variant: Variant) -> Result<Command, Failure> {
-    Failure::unless_variants_are_available()?;
+    Failure::unless_in_full_edition()?;
     let shape = shape_for(variant, SizeFields::read(cx, present_shape(cx)).shape().unwrap_or(Shape::CLASSIC));
     let about = el("div")
         .class("chosen-kind")

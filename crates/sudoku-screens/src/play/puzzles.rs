@@ -33,9 +33,15 @@ pub async fn seeded(cx: &Context, level: Level, shape: Shape, variant: Option<Va
     start(cx, Generator::new(&recipe(level, shape, variant), &mut rng), Origin::Generated).await
 }
 
-fn recipe(level: Level, shape: Shape, variant: Option<Variant>) -> Recipe {
+pub fn recipe(level: Level, shape: Shape, variant: Option<Variant>) -> Recipe {
     let recipe = Recipe::new(shape).level(level);
     variant.map_or(recipe, |variant| recipe.variant(variant))
+}
+
+/// The day that a site's `date` attribute names, or else today, counted from 1970.
+pub fn day(cx: &Context, date: Option<&str>) -> Result<i32, Failure> {
+    let Some(text) = date.map(str::trim).filter(|text| !text.is_empty()) else { return Ok(cx.job.today) };
+    text.parse().map(Date::day_number).map_err(|_| Failure::refused(words::NotADate { text: words::excerpt(text) }))
 }
 
 /// The daily puzzle of `day`, counted from 1970.
@@ -86,12 +92,13 @@ pub fn nearest_level(shape: Shape, wanted: Option<Level>) -> Level {
     nearest_of(levels(shape), wanted)
 }
 
-fn nearest_of(levels: &[Level], wanted: Option<Level>) -> Level {
+/// The hardest of `levels` that is no harder than `wanted`.
+pub fn nearest_of(levels: &[Level], wanted: Option<Level>) -> Level {
     let wanted = wanted.unwrap_or(Level::Easy);
     levels.iter().copied().rfind(|&level| level <= wanted).unwrap_or(Level::Easy)
 }
 
-pub fn save_of(puzzle: Generated, origin: Origin) -> Save {
+fn save_of(puzzle: Generated, origin: Origin) -> Save {
     Save::of_puzzle(puzzle.givens, puzzle.solution, puzzle.level, origin)
 }
 
@@ -102,7 +109,7 @@ pub fn refusal(error: GenerateError) -> Failure {
             let hardest = Message::verbatim(nearest_level(shape, Some(level)).id());
             Failure::refused(words::LevelNotOffered { level: level.name_message(), size: words::size(shape), hardest })
         }
-        GenerateError::VariantsUnavailable => Failure::NeedsVariants,
+        GenerateError::VariantsUnavailable => Failure::NeedsFullEdition,
         GenerateError::VariantDoesNotFit { variant, shape, .. } if Rules::ARE_AVAILABLE => {
             let sizes = Message::list(words::BETWEEN_ITEMS, variant_shapes(variant).map(words::size));
             Failure::refused(words::VariantNotOffered { kind: variant.name_message(), size: words::size(shape), sizes })

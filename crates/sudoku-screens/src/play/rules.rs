@@ -10,14 +10,14 @@ use crate::ui::{self, heading, remark};
 use crate::worker::{Context, JobResult};
 
 pub fn sheet(cx: &Context) -> JobResult {
-    Failure::unless_variants_are_available()?;
+    Failure::unless_in_full_edition()?;
     let save = cx.game()?;
     let rules = save.game.givens().rules().ok_or(words::NO_GAME)?;
     let setup = rules.setup();
     let credit = el("div")
         .class("credit")
         .children(setup.title.as_ref().map(|title| heading(Message::verbatim(title))))
-        .children(author(rules).map(remark));
+        .children(words::author(rules).map(remark));
     let mut body: Vec<Element> = (!credit.children.is_empty()).then_some(credit).into_iter().collect();
     body.extend(prose(rules));
     if !setup.is_drawing {
@@ -34,21 +34,12 @@ pub fn summary(rules: &Rules) -> Element {
     prose(rules).unwrap_or_else(|| law_list(rules))
 }
 
-pub fn author(rules: &Rules) -> Option<Message> {
-    Some(words::VariantBy { author: Message::verbatim(rules.setup().author.as_ref()?) }.into())
-}
-
 fn prose(rules: &Rules) -> Option<Element> {
-    let missing = rules.setup().is_drawing.then_some(words::VARIANT_NO_PROSE);
-    let text = rules.setup().prose.as_ref().map(Message::verbatim).or(missing)?;
-    Some(paragraph(text).class("prose").attr("dir", "auto"))
+    Some(paragraph(words::prose(rules)?).class("prose").attr("dir", "auto"))
 }
 
 fn law_list(rules: &Rules) -> Element {
-    let side = rules.shape().side();
-    let houses =
-        if rules.shape().has_boxes() { words::LawClassic { side }.into() } else { words::LawLatin { side }.into() };
-    el("ul").class("laws").children([houses].into_iter().chain(words::laws(rules)).map(|law| el("li").text(law)))
+    el("ul").class("laws").children(words::all_laws(rules).map(|law| el("li").text(law)))
 }
 
 /// What the game does not understand of the puzzle, and what it can still do.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_protocol::store::{Entry, MistakeDisplay, Settings, Theme, key};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Change, Command, Form, Request};
+use sudoku_protocol::{Change, Command, Features, Form, Request};
 
 use crate::ui::{self, choice, remark, toggle};
 use crate::worker::{Context, JobResult};
@@ -18,10 +18,10 @@ pub enum Route {
 
 pub async fn show(cx: &Context, route: Route) -> JobResult {
     Ok(match route {
-        Route::Open => vec![sheet(&cx.job.settings)],
+        Route::Open => vec![sheet(cx, &cx.job.settings)],
         Route::Change => {
             let settings = read(&cx.job.form, &cx.job.settings);
-            vec![sheet(&settings), save(&settings)]
+            vec![sheet(cx, &settings), save(&settings)]
         }
     })
 }
@@ -48,16 +48,19 @@ fn read(form: &Form, before: &Settings) -> Settings {
     }
 }
 
-fn sheet(settings: &Settings) -> Command {
+fn sheet(cx: &Context, settings: &Settings) -> Command {
     let changed = &Route::Change.into();
     let themes = Theme::ALL.map(|theme| (theme.id(), theme_name(theme)));
-    let mistakes = MistakeDisplay::ALL.map(|mistakes| (mistakes.id(), mistakes_name(mistakes)));
+    let is_offered = |display: &MistakeDisplay| *display != MistakeDisplay::Wrong || cx.offers(Features::CHECK);
+    let mistakes =
+        MistakeDisplay::ALL.into_iter().filter(is_offered).map(|display| (display.id(), mistakes_name(display)));
+    let display = Some(settings.mistakes).filter(is_offered).unwrap_or(MistakeDisplay::Clashes);
     let orders = [(CELL_FIRST, words::SETTINGS_CELL_FIRST), (DIGIT_FIRST, words::SETTINGS_DIGIT_FIRST)];
     let order = if settings.digit_first { DIGIT_FIRST } else { CELL_FIRST };
     let body = vec![
         choice(words::THEME, "theme", themes, settings.theme.id(), changed),
-        choice(words::SETTINGS_MISTAKES, "mistakes", mistakes, settings.mistakes.id(), changed),
-        remark(mistakes_remark(settings.mistakes)),
+        choice(words::SETTINGS_MISTAKES, "mistakes", mistakes, display.id(), changed),
+        remark(mistakes_remark(display)),
         choice(words::SETTINGS_INPUT, "input", orders, order, changed),
         toggle(words::SETTINGS_ALL_MODES, "all-modes", settings.all_modes == Some(true), changed),
         toggle(words::SETTINGS_HIGHLIGHTS, "highlights", settings.highlights, changed),

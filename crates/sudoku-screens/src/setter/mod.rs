@@ -60,12 +60,12 @@ pub enum Route {
 type Work<'a> = Pin<Box<dyn Future<Output = JobResult> + 'a>>;
 
 pub async fn show(cx: &Context, route: Route) -> JobResult {
-    Failure::unless_variants_are_available()?;
+    Failure::unless_in_full_edition()?;
     (Box::pin(follow(cx, route)) as Work<'_>).await
 }
 
 pub async fn answer(cx: &Context, state: &[u8], strokes: &[u8]) -> JobResult {
-    Failure::unless_variants_are_available()?;
+    Failure::unless_in_full_edition()?;
     (Box::pin(apply(cx, wire::decode(state)?, wire::decode(strokes)?)) as Work<'_>).await
 }
 

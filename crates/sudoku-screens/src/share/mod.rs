@@ -1,11 +1,14 @@
 //! Passing a puzzle on: as a link, as a daily result, or on paper.
 
 pub mod links;
+mod pages;
 pub mod print;
 mod qr;
 pub mod result;
+pub mod worksheet;
 
 use serde::{Deserialize, Serialize};
+use sudoku_paper::Code;
 use sudoku_protocol::view::{Element, button, el, primary_button};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Request, Service};
@@ -38,7 +41,7 @@ pub async fn show(cx: &Context, Route::Open: Route) -> JobResult {
         Some(game) => (address(cx, &game), words::SHARE_SCAN_POSITION),
         None => (address_of_puzzle(cx, save), words::SHARE_SCAN_PUZZLE),
     };
-    let code = qr::code(&url);
+    let code = Code::new(&url).as_ref().map(qr::element);
     let caption = remark(if code.is_some() { how_to_scan } else { words::SHARE_TOO_LONG }).role("status");
     body.push(el("div").class("scan").children(code).child(caption));
     body.push(selectable(words::SHARE_LINK, Message::verbatim(&url), 3));

@@ -154,7 +154,7 @@ async fn read_records(cx: &Context, file: &File, enough: usize) -> Result<Conten
     .await;
     reader.finish(&mut |record| contents.keep(record));
     if contents.has_refused_variant {
-        Failure::unless_variants_are_available()?;
+        Failure::unless_in_full_edition()?;
     }
     Ok(contents)
 }

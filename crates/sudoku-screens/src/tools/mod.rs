@@ -18,7 +18,7 @@ pub use overlay::overlay;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Candidate, Shape};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, OnBoard};
+use sudoku_protocol::{Command, Features, OnBoard};
 
 use crate::play;
 use crate::worker::{Context, JobResult};
@@ -54,7 +54,7 @@ pub async fn show(cx: &Context, route: Route) -> JobResult {
     match route {
         // The key works anywhere, but the tools must not act on a game that is out of sight.
         Route::Open if game.is_past || !matches!(cx.job.on_board, OnBoard::Game) => {
-            Ok(vec![play::menu::sheet(cx).await])
+            Ok(if cx.offers(Features::MENU) { vec![play::menu::sheet(cx).await] } else { Vec::new() })
         }
         Route::Open => Ok(vec![menu::sheet(cx, Switches::load(cx).await.unwrap_or_default(), &cx.job.settings)?]),
         Route::Change => menu::change(cx),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::Digit;
 use sudoku_protocol::store::{Entry, Fields};
-use sudoku_protocol::{Change, Command};
+use sudoku_protocol::{Change, Command, Features};
 
 use crate::worker::Context;
 
@@ -52,9 +52,10 @@ impl Default for Switches {
 }
 
 impl Switches {
-    /// `None` if the player has never used a tool. A missing or unknown value means off.
+    /// `None` if the player has never used a tool, or the site offers none. A missing or unknown value means off.
     pub async fn load(cx: &Context) -> Option<Self> {
-        let fields = Fields::parse(&cx.stored_text(KEY).await?).unwrap_or_default();
+        let fields =
+            Fields::parse(&cx.stored_text(KEY).await.filter(|_| cx.offers(Features::TOOLS))?).unwrap_or_default();
         let is_on = |name| fields.get(name) == Some("on");
         let light = match Light::from_id(fields.get("light").unwrap_or_default()) {
             // It was chosen on a larger board.

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use sudoku_core::{Budget, Shape, Symbols};
 use sudoku_protocol::store::{Entry, GameId, Query, Room, Save};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, CurrentGame, Failure, File, Job, Progress, Reply};
+use sudoku_protocol::{Command, CurrentGame, Failure, Features, File, Job, Progress, Reply};
 
 use super::Caches;
 use super::edition::{check_edition, must_read_all};
@@ -67,6 +67,11 @@ impl Context {
 
     pub fn is_current(&self, id: &GameId) -> bool {
         self.job.game.as_ref().is_some_and(|game| game.id == *id)
+    }
+
+    /// Whether the site has left out none of these.
+    pub const fn offers(&self, features: Features) -> bool {
+        !self.job.withheld.meets(features)
     }
 
     /// How the player has chosen to see the digits of such a board.

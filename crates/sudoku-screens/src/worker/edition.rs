@@ -7,7 +7,7 @@ use sudoku_protocol::{Failure, PuzzleKind, Request};
 
 /// Fails in the classic edition if any of the entries is a variant's game, draft or result.
 pub fn check_edition(entries: &[Entry]) -> Result<(), Failure> {
-    if !Rules::ARE_AVAILABLE && entries.iter().any(is_of_variant) { Err(Failure::NeedsVariants) } else { Ok(()) }
+    if !Rules::ARE_AVAILABLE && entries.iter().any(is_of_variant) { Err(Failure::NeedsFullEdition) } else { Ok(()) }
 }
 
 /// Whether a job may list or replace stored games. The others pass over a variant, so that background work never

@@ -3,13 +3,10 @@
 use sudoku_core::rules::Variant;
 use sudoku_core::{Level, Shape};
 use sudoku_protocol::store::{Theme, fingerprint};
-use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Failure, PuzzleKind, SiteDaily, playable_shape};
+use sudoku_protocol::words::{self, excerpt};
+use sudoku_protocol::{Failure, Features, PuzzleKind, SiteDaily, playable_shape};
 
-/// How many characters of a wrong value an error repeats.
-const LONGEST_EXCERPT: usize = 40;
-
-/// The attributes that choose a puzzle, as they were written.
+/// The attributes that choose a puzzle and what the game offers, as they were written.
 #[derive(Clone, Default, PartialEq)]
 pub struct Attributes {
     pub puzzle: Option<String>,
@@ -18,6 +15,8 @@ pub struct Attributes {
     pub variant: Option<String>,
     pub seed: Option<String>,
     pub daily: bool,
+    pub date: Option<String>,
+    pub without: Option<String>,
 }
 
 /// The puzzle that the attributes ask for.
@@ -58,9 +57,20 @@ impl Attributes {
         if let Ok(Wanted::Daily(daily)) = self.wanted() { Some(daily) } else { None }
     }
 
-    /// Changes when the attributes do, and each midnight if they ask for the daily puzzle. It is stored.
+    /// What `without` names, and its first word that names nothing.
+    pub(super) fn withheld(&self) -> (Features, Option<&str>) {
+        let words = self.without.as_deref().unwrap_or_default().split(|symbol| symbol <= ' ' || symbol == ',');
+        words.filter(|word| !word.is_empty()).fold((Features::NONE, None), |(all, unknown), word| {
+            match Features::from_id(word) {
+                Some(feature) => (all.and(feature), unknown),
+                None => (all, unknown.or(Some(word))),
+            }
+        })
+    }
+
+    /// Changes when the attributes do, and each midnight if they ask for today's puzzle. It is stored.
     pub(super) fn fingerprint(&self, today: i32) -> u64 {
-        let day = self.daily.then(|| today.to_string());
+        let day = self.daily.then(|| self.date.clone().unwrap_or_else(|| today.to_string()));
         let parts = [&self.puzzle, &self.level, &self.size, &self.seed, &day, &self.variant];
         let lines = parts.map(|part| part.as_deref().unwrap_or_default());
         // Without a variant it must stay what it was before there were any.
@@ -95,8 +105,4 @@ pub(super) fn check_theme(id: &str) -> Result<Theme, Failure> {
 
 fn unless_blank(text: Option<&str>) -> Option<&str> {
     text.map(str::trim).filter(|text| !text.is_empty())
-}
-
-fn excerpt(text: &str) -> Message {
-    Message::verbatim(text.chars().take(LONGEST_EXCERPT).collect::<String>())
 }

@@ -16,6 +16,9 @@ impl App {
         let has_changed = is_first || attributes != self.attributes;
         self.attributes = attributes;
         self.link = link;
+        if is_first && let (_, Some(unknown)) = self.attributes.withheld() {
+            self.warn_site(words::NotAFeature { text: words::excerpt(unknown) }.into());
+        }
         if has_changed {
             self.abandon_job();
         }
@@ -42,6 +45,10 @@ impl App {
             }
             self.fail(failure);
         }
+        // A worksheet opens over the game.
+        if let Some(link) = self.link.clone().filter(|link| link.starts_with("w=") && !self.is_busy()) {
+            self.send_with(Request::Import, Some(link.into()), None);
+        }
     }
 
     pub(super) fn new_game(&mut self, ticket: Ticket, level: Option<&str>, size: Option<&str>, variant: Option<&str>) {
@@ -62,7 +69,7 @@ impl App {
                 Some(game) => self.open_puzzle(game),
                 None => self.send_with(Request::Load, Some(text.into()), None),
             },
-            Ok(Wanted::Daily(daily)) => self.send(Request::Daily(daily)),
+            Ok(Wanted::Daily(which)) => self.send(Request::Daily { which, date: self.attributes.date.clone() }),
             Ok(Wanted::Seeded { level, shape, variant, seed }) => {
                 self.send(Request::Seeded { level, shape, variant, seed });
             }

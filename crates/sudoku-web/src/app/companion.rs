@@ -1,7 +1,7 @@
 //! Keeping what the worker adds to the play screen up to date with the game.
 
 use sudoku_core::Digit;
-use sudoku_protocol::Request;
+use sudoku_protocol::{Features, Request};
 
 use super::{App, Phase};
 
@@ -20,9 +20,10 @@ impl App {
         self.screens.game()?.play.highlighted_digit(self.settings.digit_first)
     }
 
-    /// The player has come back. A puzzle that a link or a site names stays in view.
+    /// The player has come back. A puzzle that a link or a site names stays in view, as does one that no other can follow.
     pub(super) fn welcome_back(&mut self) {
-        let is_named = self.link.is_some() || self.attributes.puzzle.is_some();
+        let is_named = self.link.is_some() || self.attributes.puzzle.is_some() || self.attributes.date.is_some();
+        let is_named = is_named || !self.offers(Features::NEW_GAME);
         if let Some(game) = self.screens.game_mut().filter(|_| !is_named)
             && let Phase::Won { is_past } = &mut game.phase
         {

@@ -3,7 +3,7 @@
 use sudoku_core::Symbols;
 use sudoku_core::game::Edit;
 use sudoku_protocol::store::Answer;
-use sudoku_protocol::{Control, HouseToRead, Mode, PadKey, Request, words};
+use sudoku_protocol::{Control, Features, HouseToRead, Mode, PadKey, Request, words};
 
 use super::games::answer_problem;
 use super::{App, Focus, Phase, Playing};
@@ -35,6 +35,7 @@ impl App {
         let closed_a_figure = !matches!(intent, Intent::Type(..)) && self.close_figure();
         match intent {
             Intent::Next | Intent::Confirm if closed_a_figure => {}
+            Intent::Send(request) if !self.offers(Features::of_request(&request)) => return false,
             Intent::Send(request) => self.send(request),
             Intent::Control(Control::ZoomIn | Control::ZoomOut) if !self.can_zoom() => return false,
             Intent::Control(control) => self.control(control),
@@ -104,6 +105,7 @@ impl App {
             }
             // The rest are tools for a game that is being solved.
             _ if self.screens.sheet().is_some() || !self.screens.playing().is_some_and(Playing::is_under_way) => {}
+            _ if !self.offers(Features::of_control(control)) => {}
             Control::FillNotes => self.make_move(|play| play.edit(&Edit::FillNotes)),
             Control::LoneNotes => self.enter_lone_notes(),
             Control::Mode(mode) => self.set_mode(mode),

@@ -3,7 +3,7 @@
 use sudoku_core::game::DecodeError;
 use sudoku_protocol::store::{Answer, GameId, Kind, Origin, Save};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Control, Request};
+use sudoku_protocol::{Control, Features, Request};
 
 use super::slot::Slot;
 use super::{App, Effect, Phase, Play, Playing};
@@ -88,7 +88,8 @@ impl App {
     fn playing(&self, slot: Slot, mut save: Save) -> Playing {
         // A lesson's position cannot be followed without its candidates.
         let is_lesson = save.auto_notes && save.origin == Origin::Practice;
-        save.auto_notes = is_lesson || self.settings.auto_notes.unwrap_or(save.auto_notes);
+        let wants_notes = self.settings.auto_notes.unwrap_or(save.auto_notes);
+        save.auto_notes = is_lesson || wants_notes && self.offers(Features::AUTO_NOTES);
         let phase = if save.game.values().is_solved() { Phase::Won { is_past: false } } else { Phase::Solving };
         let (marked_wrong, companion, overlay) = Default::default();
         Playing { play: Play::new(save), phase, companion, overlay, slot, marked_wrong, awaits_check: false }

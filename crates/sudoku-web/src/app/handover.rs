@@ -20,6 +20,7 @@ impl App {
             // The site was updated after the classic edition had come.
             return self.fail(Failure::OtherBuild);
         };
+        self.attributes.without.clone_from(&attributes.without);
         if job.game.is_some() {
             self.reopen_own();
         }

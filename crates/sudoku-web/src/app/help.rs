@@ -15,9 +15,10 @@ impl App {
 
     /// Marks the puzzle if the game on the board has just had its first help, and returns whether it has.
     pub(super) fn note_help(&mut self) -> bool {
+        let mistakes = self.mistake_display();
         let Some(game) = self.screens.game_mut().filter(|game| !game.is_won()) else { return false };
         let save = &mut game.play.save;
-        let shows_wrong = self.settings.mistakes == MistakeDisplay::Wrong && save.game.values() != save.game.givens();
+        let shows_wrong = mistakes == MistakeDisplay::Wrong && save.game.values() != save.game.givens();
         let is_first = !save.helped && (shows_wrong || save.is_assisted());
         if is_first {
             save.helped = true;

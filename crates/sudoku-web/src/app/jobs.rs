@@ -55,13 +55,13 @@ struct SentJob {
     restarts: u8,
     progress: Progress,
     /// Whether it waits for the full edition, rather than for the worker.
-    needs_variants: bool,
+    needs_full_edition: bool,
 }
 
 impl SentJob {
     fn starting(&self) -> Effect {
         let (job, bytes) = (self.id, self.start.clone());
-        if self.needs_variants { Effect::HandOver { job, bytes } } else { self.sending(bytes) }
+        if self.needs_full_edition { Effect::HandOver { job, bytes } } else { self.sending(bytes) }
     }
 
     fn sending(&self, bytes: Vec<u8>) -> Effect {
@@ -141,8 +141,8 @@ impl App {
     /// The player's job goes on, with its progress and its Cancel, as the wait for the full edition.
     fn hand_over(&mut self) {
         if let Some(Awaited { job, .. }) = &mut self.jobs.awaited {
-            job.needs_variants = true;
-            job.progress = Progress { doing: words::LOADING_VARIANTS, percent: None };
+            job.needs_full_edition = true;
+            job.progress = Progress { doing: words::LOADING_FULL_EDITION, percent: None };
             self.effects.push(job.starting());
         }
     }
@@ -241,7 +241,7 @@ impl App {
             self.run_all(outcome.unwrap_or_else(|_| vec![Command::Accompany(Box::default())]));
         } else if let Some(awaited) = self.jobs.awaited.as_mut().filter(|awaited| awaited.job.id == id) {
             let Some(outcome) = awaited.job.advance(reply, &mut self.store, &mut self.effects) else { return };
-            if matches!(outcome, Err(Failure::NeedsVariants)) {
+            if matches!(outcome, Err(Failure::NeedsFullEdition)) {
                 return self.hand_over();
             }
             let Some(Awaited { job, ticket, .. }) = self.jobs.awaited.take() else { return };
@@ -291,9 +291,10 @@ impl App {
             site: self.site.clone(),
             link: self.link.clone(),
             daily: self.attributes.site_daily(),
+            withheld: self.attributes.withheld().0,
         };
         let start = wire::encode(&ToWorker::Start(Box::new(job)));
         let progress = Progress { doing: words::WORKING, percent: None };
-        SentJob { id, request, start, restarts: 0, progress, needs_variants: false }
+        SentJob { id, request, start, restarts: 0, progress, needs_full_edition: false }
     }
 }

@@ -35,9 +35,9 @@ pub use play::Play;
 pub use screens::{Activity, Editor, Phase, Playing, Screens};
 
 use sudoku_draw::Layout;
-use sudoku_protocol::store::{Entry, Settings, key};
+use sudoku_protocol::store::{Entry, MistakeDisplay, Settings, key};
 use sudoku_protocol::words::Message;
-use sudoku_protocol::{Failure, Request};
+use sudoku_protocol::{Failure, Features, Request};
 
 use crate::input::Gestures;
 use crate::store::Store;
@@ -138,8 +138,7 @@ impl App {
             }
             Action::Theme(theme) => {
                 if let Err(failure) = attributes::check_theme(&theme) {
-                    self.notify(failure.message());
-                    self.effects.push(Effect::Error(failure.message()));
+                    self.warn_site(failure.message());
                 }
             }
             Action::NewGame { ticket, level, size, variant } => {
@@ -264,6 +263,19 @@ impl App {
             .is_some_and(|playing| self.settings.all_modes == Some(true) || !playing.play.mode.is_plain())
     }
 
+    /// Whether the site has left out none of these.
+    pub fn offers(&self, features: Features) -> bool {
+        !self.attributes.withheld().0.meets(features)
+    }
+
+    /// Wrong digits are not shown where they may not be checked.
+    fn mistake_display(&self) -> MistakeDisplay {
+        match self.settings.mistakes {
+            MistakeDisplay::Wrong if !self.offers(Features::CHECK) => MistakeDisplay::Clashes,
+            chosen => chosen,
+        }
+    }
+
     /// The entries that the browser refused to store.
     pub fn unsaved(&self) -> &[Entry] {
         self.store.unsaved()
@@ -276,6 +288,12 @@ impl App {
     fn notify(&mut self, text: Message) {
         self.announce(text.clone());
         self.notice = Some(Notice { text, ends_ms: self.now.steady_ms + NOTICE_MS });
+    }
+
+    /// Of an attribute that is wrong, but does not stop the game.
+    fn warn_site(&mut self, text: Message) {
+        self.notify(text.clone());
+        self.effects.push(Effect::Error(text));
     }
 
     fn announce(&mut self, text: Message) {

@@ -11,7 +11,9 @@ impl App {
     pub fn picture(&self) -> Picture {
         match self.screens.activity() {
             Some(Activity::Playing(playing)) => match &playing.phase {
-                Phase::Solving | Phase::Won { .. } => of_game(playing, &self.settings),
+                Phase::Solving | Phase::Won { .. } => {
+                    of_game(playing, &Settings { mistakes: self.mistake_display(), ..self.settings })
+                }
                 Phase::Hint(hint) => with_selection(hint.picture.clone(), &playing.play),
                 Phase::Paused => Picture::blank(playing.play.shape()),
             },

@@ -56,7 +56,8 @@ impl Handle {
     pub fn open(&self, daily: bool, link: Option<String>, call_follows: bool, handed_over: Option<Vec<u8>>) {
         let text = |name| self.game.shell.attribute(name);
         let (puzzle, level, size) = (text("puzzle"), text("level"), text("size"));
-        let attributes = Attributes { puzzle, level, size, variant: text("variant"), seed: text("seed"), daily };
+        let (variant, seed, date, without) = (text("variant"), text("seed"), text("date"), text("without"));
+        let attributes = Attributes { puzzle, level, size, variant, seed, daily, date, without };
         self.game.dispatch(match handed_over.filter(|_| Rules::ARE_AVAILABLE) {
             Some(job) => Action::TakeOver { attributes, link, call_follows, job },
             None => Action::Open { attributes, link, call_follows },

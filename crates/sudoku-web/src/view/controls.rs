@@ -4,7 +4,7 @@ use sudoku_core::{Digit, Shape};
 use sudoku_draw::{Ink, MOTIFS, NotePlace, UNIT};
 use sudoku_protocol::view::{Element, drawing, el, icon, icon_button, icons};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Control, HouseToRead, Mode, PadKey};
+use sudoku_protocol::{Control, Features, HouseToRead, Mode, PadKey};
 
 use super::readout::readout;
 use crate::app::{Activity, App, Play};
@@ -54,7 +54,7 @@ pub fn controls(app: &App, play: &Play) -> Element {
             if let Some(rules) = play.save.game.givens().rules().filter(|_| !has_card) {
                 controls = controls.child(readout(app, play, rules));
             }
-            controls.child(tools(play)).child(modes)
+            controls.child(tools(app, play)).child(modes)
         }
         Some(Activity::Editing(editor)) => {
             controls.child(el("div").class("draft-status").children(editor.status.clone()))
@@ -81,8 +81,10 @@ fn house_readers(play: &Play) -> Element {
         .child(reader(words::READ_CLUES, HouseToRead::Clues))
 }
 
-fn tools(play: &Play) -> Element {
-    let tool = |name: Message, path, control: Control| el("button").child(icon(path)).text(name).on(control);
+fn tools(app: &App, play: &Play) -> Element {
+    let tool = |name: Message, path, control: Control| {
+        el("button").flag("hidden", !app.offers(Features::of_control(control))).child(icon(path)).text(name).on(control)
+    };
     let game = &play.save.game;
     el("div")
         .class("tools")

@@ -2,7 +2,7 @@ use sudoku_core::Level;
 use sudoku_protocol::store::Answer;
 use sudoku_protocol::view::{Element, el, icon_button, icons};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Command, Control, Request};
+use sudoku_protocol::{Command, Control, Features, Request};
 
 use super::controls::with_zoom;
 use super::notice;
@@ -17,7 +17,7 @@ pub fn header(app: &App) -> Element {
             titled(title.clone()).child(icon_button(words::CLOSE, icons::CLOSE).on(Command::Close))
         }
         Some(Activity::Editing(_)) => titled(words::SOLVER)
-            .child(menu_button())
+            .child(menu_button(app))
             .child(icon_button(words::BACK_TO_GAME, icons::CLOSE).on(Command::BackToGame)),
         Some(Activity::Playing(_)) | None => game_header(app, header),
     }
@@ -32,7 +32,7 @@ fn game_header(app: &App, header: Element) -> Element {
     let name = name(app, level, is_analysed, save.and_then(|save| words::game_detail(save, Some(app.today()))));
     // A hint has taken the place of the usual zoom buttons.
     if app.screens.stage().is_some() && app.can_zoom() {
-        return with_zoom(app, header.child(caption(app, name, None))).child(menu_button());
+        return with_zoom(app, header.child(caption(app, name, None))).child(menu_button(app));
     }
     let is_idle = app.screens.game().is_some_and(Playing::is_past);
     let time = words::clock(save.map_or(0, |save| save.elapsed_ms));
@@ -46,12 +46,16 @@ fn game_header(app: &App, header: Element) -> Element {
     header
         .child(caption(app, name, Some(clock.text(time))))
         .child(pause.on(Control::Pause))
-        .child(icon_button(words::NEW_GAME, icons::PLUS).on(Request::NewGame))
-        .child(menu_button())
+        .child(
+            icon_button(words::NEW_GAME, icons::PLUS)
+                .flag("hidden", !app.offers(Features::NEW_GAME))
+                .on(Request::NewGame),
+        )
+        .child(menu_button(app))
 }
 
-fn menu_button() -> Element {
-    icon_button(words::MENU, icons::MENU).on(Request::Menu)
+fn menu_button(app: &App) -> Element {
+    icon_button(words::MENU, icons::MENU).flag("hidden", !app.offers(Features::MENU)).on(Request::Menu)
 }
 
 /// The part of the header that is only read, and that a notice may cover.

@@ -35,7 +35,7 @@ fn side(app: &App) -> Element {
     let (interruption, stage) = (panels::interruption(app), app.screens.stage());
     let playing = app.screens.playing();
     let has_controls = interruption.is_none() && !playing.is_some_and(Playing::is_won);
-    let panel = interruption.or_else(|| Some(stage?.panel.clone())).or_else(|| panels::won(playing?));
+    let panel = interruption.or_else(|| Some(stage?.panel.clone())).or_else(|| panels::won(app, playing?));
     let companion_card = || playing?.companion.as_ref()?.card.clone();
     el("div")
         .class("side")

@@ -1,7 +1,7 @@
 //! What takes the pad's place, and the dialog.
 
 use sudoku_protocol::view::{self, Element, button, el, paragraph, primary_button};
-use sudoku_protocol::{Command, Control, Failure, Progress, Request, words};
+use sudoku_protocol::{Command, Control, Failure, Features, Progress, Request, words};
 
 use super::notice;
 use crate::app::{App, Playing};
@@ -36,7 +36,7 @@ fn failed(app: &App, failure: &Failure) -> Element {
     let kind_of_button = if app.can_retry() { button } else { primary_button };
     let way_on = match app.screens.activity() {
         Some(_) => kind_of_button(words::CLOSE).on(Command::Close),
-        None => kind_of_button(words::NEW_GAME).on(Request::NewGame),
+        None => kind_of_button(words::NEW_GAME).flag("hidden", !app.offers(Features::NEW_GAME)).on(Request::NewGame),
     };
     let actions = retry_button(app).into_iter().chain([way_on]).collect();
     let cause = paragraph(failure.message()).role("alert");
@@ -48,9 +48,11 @@ fn retry_button(app: &App) -> Option<Element> {
 }
 
 /// The worker's card for a game that is won, or a plain one until that comes.
-pub fn won(playing: &Playing) -> Option<Element> {
+pub fn won(app: &App, playing: &Playing) -> Option<Element> {
     let plain = || {
-        let again = primary_button(words::PLAY_AGAIN).on(Request::ANOTHER_PUZZLE);
+        let again = primary_button(words::PLAY_AGAIN)
+            .flag("hidden", !app.offers(Features::NEW_GAME))
+            .on(Request::ANOTHER_PUZZLE);
         let time = words::SolvedIn { time: words::clock(playing.play.save.elapsed_ms) };
         view::panel(time.into(), Vec::new(), vec![again]).attr("data-key", "won")
     };

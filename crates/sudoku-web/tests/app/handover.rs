@@ -11,7 +11,7 @@ use crate::harness::{NEARLY_DONE, PUZZLE, Tab, command, dropped};
 fn refuse(tab: &mut Tab, action: Action) -> (JobId, Vec<u8>) {
     tab.send(action);
     let job = tab.jobs.drain(..).next_back().unwrap().job;
-    tab.send(Action::Reply { job, reply: Ok(Reply::Failed(Failure::NeedsVariants)) });
+    tab.send(Action::Reply { job, reply: Ok(Reply::Failed(Failure::NeedsFullEdition)) });
     handed_over(tab)
 }
 
@@ -31,7 +31,7 @@ fn the_wait_shows_progress_and_can_be_cancelled_or_tried_again() {
     let mut tab = Tab::playing(PUZZLE);
     let (job, bytes) = refuse(&mut tab, command(Request::Help));
     tab.wait(400);
-    tab.assert_says("Loading the variants");
+    tab.assert_says("Loading more of the game");
 
     tab.send(Action::Reply { job, reply: Err(Failure::WorkerStopped) });
     tab.assert_says("Check your connection");

@@ -1,4 +1,4 @@
-//! The search that more than one command makes.
+//! The search behind a verdict.
 
 use sudoku_core::Budget;
 use sudoku_core::format::Puzzle;

@@ -1,9 +1,11 @@
-//! The objects of `--format json`. Fields are written in the order given here.
+//! The objects of `--format json`, which the library returns too. Fields are written in the order given here.
 
 use serde::{Serialize, Serializer};
+use sudoku_core::format::fpuzzles_json;
 use sudoku_core::logic::{self, Technique};
 use sudoku_core::rules::{RuleId, Rules};
-use sudoku_core::{Candidate, Grid, Level, Shape, Symbols};
+use sudoku_core::solve::Outcome;
+use sudoku_core::{Candidate, Date, Grid, Level, Shape, Symbols, generate};
 
 use crate::source::Source;
 
@@ -26,7 +28,7 @@ pub struct Sourced<'a, Object> {
 
 /// The fields that open every object with a board in it.
 #[derive(Serialize)]
-pub struct Board {
+struct Board {
     size: usize,
     r#box: [usize; 2],
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -44,29 +46,58 @@ impl From<&Grid> for Board {
 #[derive(Serialize)]
 pub struct Solved<'a> {
     #[serde(flatten)]
-    pub board: Board,
-    pub status: &'static str,
-    pub solution: Option<Cells<'a>>,
+    board: Board,
+    status: &'static str,
+    solution: Option<Cells<'a>>,
+}
+
+impl<'a> Solved<'a> {
+    pub fn new(givens: &Grid, outcome: &'a Outcome) -> Self {
+        Self { board: givens.into(), status: outcome.status().id(), solution: outcome.solution().map(Cells) }
+    }
 }
 
 #[derive(Serialize)]
 pub struct Converted<'a> {
     #[serde(flatten)]
-    pub board: Board,
-    pub givens: Cells<'a>,
+    board: Board,
+    givens: Cells<'a>,
+}
+
+impl<'a> Converted<'a> {
+    pub fn new(givens: &'a Grid) -> Self {
+        Self { board: givens.into(), givens: Cells(givens) }
+    }
 }
 
 #[derive(Serialize)]
 pub struct Generated<'a> {
     #[serde(flatten)]
-    pub board: Board,
-    pub givens: Cells<'a>,
-    pub solution: Cells<'a>,
-    pub level: &'static str,
+    board: Board,
+    givens: Cells<'a>,
+    solution: Cells<'a>,
+    level: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fpuzzles: Option<serde_json::Value>,
+    fpuzzles: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub date: Option<String>,
+    date: Option<String>,
+}
+
+impl<'a> Generated<'a> {
+    /// A daily puzzle has its `date`.
+    pub fn new(
+        generate::Generated { givens, solution, level, .. }: &'a generate::Generated,
+        date: Option<Date>,
+    ) -> Self {
+        Self {
+            board: givens.into(),
+            givens: Cells(givens),
+            solution: Cells(solution),
+            level: level.id(),
+            fpuzzles: givens.rules().and_then(|_| serde_json::from_str(&fpuzzles_json(givens)?).ok()),
+            date: date.map(|date| date.to_string()),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -100,11 +131,17 @@ impl From<logic::Rating> for Rating {
 
 #[derive(Serialize)]
 pub struct Steps {
-    pub steps: Vec<Step>,
+    steps: Vec<Step>,
+}
+
+impl Steps {
+    pub fn new(steps: &[logic::Step], shape: Shape) -> Self {
+        Self { steps: steps.iter().map(|step| Step::new(step, shape)).collect() }
+    }
 }
 
 #[derive(Serialize)]
-pub struct Step {
+struct Step {
     technique: &'static str,
     place: Vec<[usize; 3]>,
     remove: Vec<[usize; 3]>,
@@ -112,7 +149,7 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn new(step: &logic::Step, shape: Shape) -> Self {
+    fn new(step: &logic::Step, shape: Shape) -> Self {
         let row_column_digit =
             |&Candidate { cell, digit }: &Candidate| [shape.row(cell) + 1, shape.column(cell) + 1, digit.get().into()];
         Self {

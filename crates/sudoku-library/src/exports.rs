@@ -1,0 +1,118 @@
+//! What `www/core.js` calls. Each function but `svg` returns the JSON that the command prints.
+
+use std::cell::OnceCell;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+use sudoku_core::format::{MAX_BYTES, Puzzle, Reader, read_variant};
+use sudoku_core::generate::{Daily, Generator, Recipe};
+use sudoku_core::{Budget, Date};
+use sudoku_paper::svg::{self, Lettering};
+use sudoku_report::source::{STANDARD_INPUT, Source};
+use sudoku_report::{json, reason, search};
+use wasm_bindgen::prelude::*;
+
+use crate::options::Wanted;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+pub fn read(text: &str) -> Result<String, JsError> {
+    if text.len() > MAX_BYTES {
+        first(text)?;
+    }
+    let (mut reader, mut records) = (Reader::with_variants(), Vec::new());
+    reader.feed(text.as_bytes(), &mut |record| records.push(record));
+    reader.finish(&mut |record| records.push(record));
+    let puzzles = records.into_iter().collect::<Result<Vec<_>, _>>()?;
+    to_json(Vec::from_iter(puzzles.iter().map(|puzzle| sourced(puzzle, json::Converted::new(puzzle.givens())))))
+}
+
+#[wasm_bindgen]
+pub fn solve(text: &str, timeout_ms: f64) -> Result<String, JsError> {
+    let puzzle = first(text)?;
+    let outcome = within(timeout_ms, |budget| search::solutions(&puzzle, 2, budget));
+    to_json(sourced(&puzzle, json::Solved::new(puzzle.givens(), &outcome)))
+}
+
+#[wasm_bindgen]
+pub fn rate(text: &str, timeout_ms: f64) -> Result<String, JsError> {
+    let puzzle = first(text)?;
+    let (rating, _) = within(timeout_ms, |budget| reason::rate(&puzzle, budget));
+    to_json(sourced(&puzzle, rating.map(json::Rating::from).unwrap_or_default()))
+}
+
+#[wasm_bindgen]
+pub fn explain(text: &str, timeout_ms: f64) -> Result<String, JsError> {
+    let puzzle = first(text)?;
+    let (steps, _) = within(timeout_ms, |budget| reason::explain(&puzzle, budget));
+    to_json(sourced(&puzzle, json::Steps::new(&steps, puzzle.givens().shape())))
+}
+
+#[wasm_bindgen]
+pub fn generate(level: &str, size: &str, variant: &str, seed: &str, timeout_ms: f64) -> Result<String, JsError> {
+    let Wanted { level, shape, variant } = Wanted::read(level, size, variant)?;
+    let seed = seed.parse().map_err(|_| JsError::new("seed: expected a whole number from 0 to 2⁶⁴ − 1"))?;
+    let recipe = Recipe::new(shape).level(level);
+    let recipe = variant.map_or(recipe, |variant| recipe.variant(variant));
+    make(Generator::new(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(seed))?, None, timeout_ms)
+}
+
+#[wasm_bindgen]
+pub fn daily(
+    level: &str,
+    size: &str,
+    variant: &str,
+    date: &str,
+    series: &str,
+    timeout_ms: f64,
+) -> Result<String, JsError> {
+    let Wanted { level, shape, variant } = Wanted::read(level, size, variant)?;
+    let date: Date = date.parse().map_err(|error| JsError::new(&format!("date: {error}")))?;
+    let daily = Daily::new(date, level).shape(shape).series(series);
+    make(variant.map_or(daily, |variant| daily.variant(variant)).generator()?, Some(date), timeout_ms)
+}
+
+#[wasm_bindgen]
+pub fn svg(text: &str) -> Result<String, JsError> {
+    Ok(svg::board(&sudoku_paper::Puzzle::new(first(text)?.game(), None).picture(), Lettering::Outlines))
+}
+
+fn first(text: &str) -> Result<Puzzle, JsError> {
+    Ok(read_variant(text.as_bytes())?)
+}
+
+fn make(mut generator: Generator, date: Option<Date>, timeout_ms: f64) -> Result<String, JsError> {
+    let puzzle = within(timeout_ms, |budget| generator.advance(budget));
+    let puzzle =
+        puzzle.ok_or_else(|| JsError::new("time ran out before such a puzzle was found; timeoutMs allows more"))?;
+    to_json(json::Generated::new(&puzzle, date))
+}
+
+fn within<T>(timeout_ms: f64, work: impl FnOnce(&mut Budget) -> T) -> T {
+    // The clock starts at the budget's first poll, so that quick puzzles never read it.
+    let start = OnceCell::new();
+    let must_stop = || {
+        let now = now();
+        now - *start.get_or_init(|| now) >= timeout_ms
+    };
+    work(&mut Budget::unlimited().or_until(&must_stop))
+}
+
+fn sourced<Object>(puzzle: &Puzzle, object: Object) -> json::Sourced<'static, Object> {
+    json::Sourced { object, source: Source { file: STANDARD_INPUT, line: puzzle.line(), is_one_of_several: false } }
+}
+
+fn to_json(object: impl Serialize) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&object)?)
+}
