@@ -71,6 +71,11 @@ function isStored(key) {
   }
 }
 
+/** @param {string} storageKey */
+export function storedLanguage(storageKey) {
+  return isStored(`sudoku|${storageKey}|language`)?.match(/code=(\w+)/)?.[1];
+}
+
 /**
  * The edition for a game to start in. The classic one stands in for a full one that does not come.
  * @param {Element} game

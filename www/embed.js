@@ -70,7 +70,7 @@ find("form").addEventListener("input", () => {
   timer = setTimeout(showPreview, PREVIEW_DELAY_MS);
 });
 find("button").addEventListener("click", async () => {
-  status.textContent = (await copy(field("code").value)) === "copied" ? "{{copied}}" : "{{no-clipboard}}";
+  status.textContent = await copy(field("code").value);
 });
 // The whole address, so that the code works in a page of any site.
 field("folder").value = new URL(".", location.href).href;

@@ -6,6 +6,7 @@
  * @property {() => string | undefined} link
  * @property {() => void} clearLink
  * @property {(folder: string) => void} keep Has what was fetched on first use stored for offline use.
+ * @property {(language: import("./language.js").Language) => void} followLanguage
  * @property {(open: number, close: () => void) => void} followScreens
  */
 

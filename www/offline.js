@@ -4,7 +4,8 @@ import { styleSheet } from "./loader.js";
 
 const { serviceWorker } = navigator;
 
-export async function workOffline() {
+/** @param {() => import("./language.js").Language} language */
+export async function workOffline(language) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
   // Fetched now, because in Chrome a request made while one worker hands over to the next stalls the handover.
   const styles = await styleSheet(new URL("styles/update.css", import.meta.url));
@@ -14,7 +15,7 @@ export async function workOffline() {
   const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
   const watch = (/** @type {ServiceWorker | null} */ next) => {
     // With no worker in charge, this page has just come from the network and is as new as can be.
-    const check = () => next?.state === "installed" && isCached(registration) && offer(registration);
+    const check = () => next?.state === "installed" && isCached(registration) && offer(registration, language());
     next?.addEventListener("statechange", check);
     check();
   };
@@ -28,12 +29,12 @@ export async function workOffline() {
 }
 
 /**
- * Has the full edition or the scanner stored too, by the worker in charge and by any that is to follow it.
- * @param {string} folder
+ * Has the full edition, the scanner or a language stored too, by the worker in charge and by any that is to follow it.
+ * @param {string} start Of the names of its files.
  */
-export async function keep(folder) {
+export async function keep(start) {
   const { active, waiting, installing } = await serviceWorker.ready;
-  for (const worker of [active, waiting, installing]) worker?.postMessage({ keep: folder });
+  for (const worker of [active, waiting, installing]) worker?.postMessage({ keep: start });
 }
 
 /** @param {ServiceWorkerRegistration} registration */
@@ -41,23 +42,26 @@ function isCached({ active }) {
   return active && active === serviceWorker.controller;
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function offer(registration) {
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {import("./language.js").Language} language
+ */
+function offer(registration, language) {
   if (document.querySelector(".update")) return;
-  const bar = Object.assign(document.createElement("aside"), { className: "update" });
+  const bar = Object.assign(document.createElement("aside"), { className: "update", dir: language.say("{{language-direction}}") });
   const message = document.createElement("p");
   message.setAttribute("role", "status");
   const button = (/** @type {string} */ textContent, /** @type {() => void} */ onclick) =>
     Object.assign(document.createElement("button"), { textContent, onclick });
   const later = () => bar.remove();
   const accept = () => {
-    message.textContent = "{{update-under-way}}";
+    message.textContent = language.say("{{update-under-way}}");
     update(registration);
   };
-  bar.append(message, button("{{update-now}}", accept), button("{{update-later}}", later));
+  bar.append(message, button(language.say("{{update-now}}"), accept), button(language.say("{{update-later}}"), later));
   document.body.append(bar);
   // A live region speaks only what is added to it.
-  setTimeout(() => (message.textContent = "{{update-ready}}"));
+  setTimeout(() => (message.textContent = language.say("{{update-ready}}")));
 }
 
 /** @param {ServiceWorkerRegistration} registration */

@@ -20,7 +20,7 @@ let backButton;
 
 // An iframe is configured by its URL.
 const query = new URLSearchParams(location.search);
-for (const name of ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "without", "storage-key"]) {
+for (const name of ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "lang", "without", "storage-key"]) {
   const value = query.get(name);
   if (value !== null) game.setAttribute(name, value);
 }
@@ -31,11 +31,22 @@ function clearLink() {
   backButton?.whenBelow(clearLink);
 }
 
+/** @param {string} start Of the names of the files. */
+const keep = (start) => standsAlone && loadOffline().then((offline) => offline.keep(start)).catch(() => {});
+/** @type {import("./language.js").Language} */
+let language;
+
 pages.set(game, {
   takesFocus: standsAlone,
   link: () => location.hash.slice(1).replace(/%3D/i, "=") || undefined,
   clearLink,
-  keep: (folder) => standsAlone && loadOffline().then((offline) => offline.keep(folder)).catch(() => {}),
+  keep,
+  followLanguage(chosen) {
+    language = chosen;
+    document.documentElement.lang = language.code;
+    for (const name of document.querySelectorAll("title, h1")) name.textContent = language.say("{{sudoku}}");
+    if (language.code !== "en") keep(`languages/${language.code}.`);
+  },
   followScreens: (open, close) => backButton?.follow(open, close),
 });
 
@@ -51,7 +62,7 @@ addEventListener("keydown", (event) => {
 if (standsAlone) {
   game.toggleAttribute("data-stand-alone");
   // Without a service worker, as on plain HTTP, the game is only ever online.
-  const workOffline = () => loadOffline().then((offline) => offline.workOffline()).catch(() => {});
+  const workOffline = () => loadOffline().then((offline) => offline.workOffline(() => language)).catch(() => {});
   const whenIdle = () => setTimeout(workOffline, OFFLINE_DELAY_MS);
   game.addEventListener("sudoku-ready", whenIdle);
   // A frame's entries would be in its host's history.

@@ -27,7 +27,7 @@ let printing;
  */
 export async function print(pages) {
   const styles = await loadStyles().catch(() => {});
-  if (!styles) return "no-print-layout";
+  if (!styles) return "{{service-no-print-layout}}";
   printing?.abort();
   const job = (printing = new AbortController());
   const options = { signal: job.signal, capture: true };
@@ -43,7 +43,7 @@ export async function print(pages) {
   // A sandbox ignores the call and says nothing.
   if (window === window.top) return;
   await new Promise((resolve) => setTimeout(resolve, TOO_SOON_MS));
-  if (!began) return "print-ignored";
+  if (!began) return "{{service-print-ignored}}";
 }
 
 /**

@@ -6,7 +6,7 @@ import { clipped, FILE_LIMIT } from "./shell.js";
 export { print } from "./printing.js";
 export { scan } from "./scanning.js";
 
-/** @typedef {Parameters<import("./sudoku-page.js").Handle["served"]>[0]} Outcome */
+/** @typedef {string} Outcome What the player should hear, in English. */
 
 const SIGNATURE_BYTES = 8;
 /** Of a file that is named as a picture, this much is read as text, in case it is misnamed. */
@@ -21,9 +21,9 @@ const SOURCES = [{}, { accept: "image/*" }, { accept: "image/*", capture: "envir
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return "copied";
+    return "{{service-copied}}";
   } catch {
-    return "no-clipboard";
+    return "{{service-no-clipboard}}";
   }
 }
 
@@ -48,7 +48,7 @@ export async function download(name, text) {
   const file = name.endsWith(".png")
     ? await import("./variants/png.js").then(({ paint }) => paint(text), console.error)
     : new Blob([text], { type: "application/octet-stream" });
-  if (!file) return "not-loaded";
+  if (!file) return "{{service-not-loaded}}";
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

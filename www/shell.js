@@ -8,7 +8,8 @@ import { clipped, watchImports, watchSurroundings } from "./surroundings.js";
 import { WorkerClient } from "./worker-client.js";
 
 // A release folds these files into this one.
-export { instance, loadEdition } from "./editions.js";
+export { instance, loadEdition, storedLanguage } from "./editions.js";
+export { Language } from "./language.js";
 export { clipped, FILE_LIMIT } from "./surroundings.js";
 export { WorkerClient };
 
@@ -17,6 +18,7 @@ export { WorkerClient };
 /** How long after the first board the worker is fetched, if nothing has needed it sooner. */
 const IDLE_MS = 600;
 const SAME_TIME_MS = 8;
+const NOT_LOADED = "{{service-not-loaded}}";
 
 const loadServices = once(() => inTime(import("./services.js")));
 
@@ -58,6 +60,7 @@ export class Shell {
 
   /**
    * @param {import("./editions.js").Edition} edition
+   * @param {import("./language.js").Language} language
    * @param {HTMLElement} element
    * @param {HTMLElement} root
    * @param {string} storageKey
@@ -66,8 +69,9 @@ export class Shell {
    * @param {() => void} restart
    * @param {import("./loader.js").Page} [page]
    */
-  constructor(edition, element, root, storageKey, unsaved, emit, restart, page) {
+  constructor(edition, language, element, root, storageKey, unsaved, emit, restart, page) {
     this.#edition = edition;
+    this.language = language;
     this.#element = element;
     this.#root = root;
     this.#page = page;
@@ -84,6 +88,7 @@ export class Shell {
     watchImports(element, Boolean(page), (file) => this.#import(file, false), this.signal);
     if (page) addEventListener("hashchange", () => this.#open(page.link()), { signal: this.signal });
     if (edition.folder) page?.keep(edition.folder);
+    page?.followLanguage(language);
   }
 
   /**
@@ -108,11 +113,24 @@ export class Shell {
     if (changed) this.#open(isFirst ? this.#page?.link() : undefined, callFollows, handedOver);
     // Focusing lays the page out, so it waits until the board is there.
     if (isFirst && this.#page?.takesFocus) this.game.focus();
+    if (!isFirst) this.useLanguage();
     const theme = this.#element.getAttribute("theme");
     if (theme === this.#theme) return;
     markPageTheme(this.#element, this.#root);
     if (theme) this.game.theme(clipped(theme));
     this.#theme = theme;
+  }
+
+  /** @param {string} [chosen] Without one, only the site's or the browser's language may have changed. */
+  async useLanguage(chosen) {
+    const { language } = this;
+    if (chosen) language.chosen = chosen;
+    const hasFailed = await language.follow(this.#element, Boolean(this.#page)).catch(() => true);
+    if (this.signal.aborted) return;
+    if (hasFailed) return this.game.notify(language.say(NOT_LOADED));
+    Object.assign(this.#root, { lang: language.code, dir: language.say("{{language-direction}}") });
+    this.#page?.followLanguage(language);
+    this.game.reword();
   }
 
   /**
@@ -174,7 +192,7 @@ export class Shell {
     this.#lifetime.abort();
     clearTimeout(this.#timer);
     this.stopWorker();
-    for (const ticket of this.#calls.keys()) this.settle(ticket, reason);
+    for (const ticket of this.#calls.keys()) this.settle(ticket, this.language.say(reason));
   }
 
   #startWorker() {
@@ -240,10 +258,8 @@ export class Shell {
    */
   emit(name, message) {
     if (name === "ready") {
-      // Until these have come, every press is a plain click, nothing moves, and the game prints as it looks.
-      import("./presses.js").then(({ watchPresses }) => watchPresses(this.#root, this.signal), console.error);
-      import("./feel.js").then(({ watchCues }) => watchCues(this.#root, this.signal), console.error);
-      import("./browser-print.js").then(({ watchPrinting }) => watchPrinting(this.#root, this.game, this.signal)).catch(console.error);
+      // Until this has come, every press is a plain click, nothing moves, and the game prints as it looks.
+      import("./finishing.js").then(({ finish }) => finish(this, this.#element, this.#root), console.error);
       const warmUp = () => Promise.all([this.#startWorker().ready(), loadServices()]);
       // A failure here is met again, and reported, when a job needs the worker.
       setTimeout(() => this.signal.aborted || warmUp().catch(() => {}), IDLE_MS);
@@ -331,12 +347,12 @@ export class Shell {
 
   /** @param {Element} pages */
   print(pages) {
-    this.#serve((services) => services.print(pages));
+    this.#serve((services) => services.print(Object.assign(pages, { lang: this.#root.lang, dir: this.#root.dir })));
   }
 
   /** @param {(services: Services) => Promise<import("./services.js").Outcome | void>} use */
   async #serve(use) {
-    const outcome = await loadServices().then(use, () => /** @type {const} */ ("not-loaded"));
-    if (outcome && !this.signal.aborted) this.game.served(outcome);
+    const outcome = await loadServices().then(use, () => NOT_LOADED);
+    if (outcome && !this.signal.aborted) this.game.notify(this.language.say(outcome));
   }
 }

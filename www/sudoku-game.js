@@ -47,7 +47,7 @@ function nameOnPage(game) {
 
 /** @implements {Declared} */
 export class SudokuGame extends Base {
-  static observedAttributes = ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "without", "storage-key", "share-url"];
+  static observedAttributes = ["puzzle", "level", "size", "variant", "daily", "date", "seed", "theme", "lang", "without", "storage-key", "share-url"];
   /** @type {Set<SudokuGame>} */
   static #playing = new Set();
 
@@ -63,6 +63,8 @@ export class SudokuGame extends Base {
    * @type {Map<string, string[]>}
    */
   #unsaved = new Map();
+  /** @type {import("./language.js").Language | undefined} */
+  #language;
   #scheduled = false;
   #announcedReady = false;
   #puzzlesAwaited = 0;
@@ -107,8 +109,13 @@ export class SudokuGame extends Base {
 
   async #running() {
     await this.#settled;
-    if (!this.#shell) throw new Error(this.isConnected ? (runsWasm() ? LOAD_FAILED : NEEDS_WASM) : "{{element-not-on-page}}");
+    if (!this.#shell) throw new Error(this.#say(this.isConnected ? (runsWasm() ? LOAD_FAILED : NEEDS_WASM) : "{{element-not-on-page}}"));
     return this.#shell;
+  }
+
+  /** @param {string} english */
+  #say(english) {
+    return this.#language?.say(english) ?? english;
   }
 
   /** @param {(shell: Shell) => ReturnType<Shell["call"]>} ask */
@@ -160,7 +167,7 @@ export class SudokuGame extends Base {
   }
 
   #newRoot() {
-    const root = Object.assign(document.createElement("div"), { className: "root", lang: "en" });
+    const root = Object.assign(document.createElement("div"), { className: "root", lang: this.#language?.code ?? "en", dir: this.#say("{{language-direction}}") });
     this.#shadow.replaceChildren(root);
     return root;
   }
@@ -171,14 +178,18 @@ export class SudokuGame extends Base {
   }
 
   async #start() {
-    const [loader, { Shell, instance, loadEdition }] = (scripts ??= await this.#loadScripts());
+    const [loader, { Language, Shell, instance, loadEdition, storedLanguage }] = (scripts ??= await this.#loadScripts());
     const page = loader.pages.get(this);
-    const edition = await this.#prepare(loadEdition(this, this.#storageKey(), page?.link()), loader.loadStyles());
+    const language = (this.#language ??= Object.assign(new Language(), { chosen: storedLanguage(this.#storageKey()) }));
+    // The first board waits for its words, but a game in English is better than none.
+    const worded = language.follow(this, Boolean(page)).catch(console.error);
+    const loading = loadEdition(this, this.#storageKey(), page?.link());
+    const edition = await this.#prepare(loading, loader.loadStyles()).finally(() => worded);
     if (!this.isConnected) return;
     const key = this.#storageKey();
     const emit = this.#emit.bind(this);
     const restart = () => this.#schedule();
-    const shell = new Shell(edition, this, this.#newRoot(), key, this.#unsaved.get(key) ?? [], emit, restart, page);
+    const shell = new Shell(edition, language, this, this.#newRoot(), key, this.#unsaved.get(key) ?? [], emit, restart, page);
     const crashed = () => {
       shell.abandon(CRASHED);
       this.#forgetShell();
@@ -218,13 +229,13 @@ export class SudokuGame extends Base {
    * @param {() => void} [tryAgain]
    */
   #showFailure(message, tryAgain) {
-    const text = Object.assign(document.createElement("p"), { textContent: message });
+    const text = Object.assign(document.createElement("p"), { textContent: this.#say(message) });
     text.setAttribute("role", "alert");
     const box = Object.assign(document.createElement("div"), { className: "fatal" });
-    const button = Object.assign(document.createElement("button"), { textContent: "{{try-again}}", onclick: tryAgain });
+    const button = Object.assign(document.createElement("button"), { textContent: this.#say("{{try-again}}"), onclick: tryAgain });
     box.append(text, ...(tryAgain ? [button] : []));
     this.#newRoot().append(box);
-    this.#emit("error", message);
+    this.#emit("error", this.#say(message));
   }
 }
 

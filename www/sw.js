@@ -17,8 +17,10 @@ const PREFIX = `sudoku|${scope}|`;
 const CACHE = PREFIX + BUILD;
 const PINS = `${PREFIX}pins`;
 
-/** @type {Record<string, string[]>} The full edition and the scanner are stored only for a player who has used them. */
+const LANGUAGES = Object.keys(FILES).filter((name) => name.startsWith("languages/"));
+/** @type {Record<string, string[]>} These are stored only for a player who has used them. */
 const EXTRAS = {
+  ...Object.fromEntries(LANGUAGES.map((name) => [`${name.split(".")[0]}.`, [name]])),
   "variants/": Object.keys(FILES).filter((name) => name.includes("variants")),
   "scan/": Object.keys(FILES).filter((name) => name.startsWith("scan/")),
 };
@@ -58,9 +60,12 @@ async function install() {
 }
 
 async function fillCache() {
-  // In the cache of any earlier build.
-  const unused = await Promise.all(Object.values(EXTRAS).map(async (names) => ((await caches.match(names[0])) ? [] : names)));
-  await store(Object.keys(FILES).filter((name) => !unused.flat().includes(name)));
+  // By the caches of earlier builds.
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const stored = (await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()))).flat();
+  const isUsed = (/** @type {string} */ start) => stored.some(({ url }) => url.startsWith(scope + start));
+  const unused = Object.entries(EXTRAS).flatMap(([start, names]) => (isUsed(start) ? [] : names));
+  await store(Object.keys(FILES).filter((name) => !unused.includes(name)));
 }
 
 /** @param {string[]} names */

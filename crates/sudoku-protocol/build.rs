@@ -6,11 +6,12 @@ use std::hash::{DefaultHasher, Hasher};
 
 use walkdir::WalkDir;
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
     "../../Cargo.lock",
     "../sudoku-core/locales",
     "../sudoku-core/src",
     "../sudoku-draw/src",
+    "../sudoku-paper/src",
     "../sudoku-protocol/src",
     "../sudoku-scanner/src",
     "../sudoku-screens/src",

@@ -5,7 +5,8 @@ import { readdirSync, rmSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 const FOLDED = {
-  "shell.js": ["editions.js", "page-theme.js", "sudoku-page.js", "surroundings.js", "worker-client.js"],
+  "shell.js": ["editions.js", "language.js", "page-theme.js", "sudoku-page.js", "surroundings.js", "worker-client.js"],
+  "finishing.js": ["browser-print.js", "feel.js", "movement.js", "presses.js", "sound.js"],
   "services.js": ["scanning.js"],
   "scan/client.js": ["scan/corners.js", "scan/keys.js", "scan/picture.js"],
   "scan/sudoku-engine.js": ["scan/sudoku-reader.js"],

@@ -37,10 +37,14 @@ fn main() -> ExitCode {
         Command::Generate(wanted) => commands::generate(options, wanted),
         Command::Daily(wanted) => commands::daily(options, wanted),
         Command::Rate { input, jobs } => for_each_puzzle(options, input, jobs.count(), commands::rate),
-        Command::Explain { input, jobs } => for_each_puzzle(options, input, jobs.count(), commands::explain),
-        Command::Find { input, technique, jobs } => {
+        Command::Explain { input, words, jobs } => {
             for_each_puzzle(options, input, jobs.count(), |session, puzzle, source| {
-                commands::find(session, puzzle, source, *technique);
+                commands::explain(session, puzzle, source, &*words.lang);
+            })
+        }
+        Command::Find { input, technique, words, jobs } => {
+            for_each_puzzle(options, input, jobs.count(), |session, puzzle, source| {
+                commands::find(session, puzzle, source, *technique, &*words.lang);
             })
         }
         Command::Render(wanted) => commands::render(options, wanted),

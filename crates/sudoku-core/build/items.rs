@@ -4,33 +4,36 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
-use crate::pattern::Pattern;
+use crate::fluent::Pattern;
 
-/// The source of `words::catalogue`. Where `is_numbered`, a message goes by its place in the order of the ids.
-pub fn write(patterns: &BTreeMap<String, Pattern>, findable: &BTreeSet<String>, is_numbered: bool) -> String {
-    let mut source = String::new();
-    let mut fixed = String::new();
+/// The source of `words::catalogue`. A message's number is its place in the order of the ids.
+pub fn write(patterns: &BTreeMap<String, Pattern>, findable: &BTreeSet<String>) -> String {
+    let (mut source, mut fixed, mut entries) = (String::new(), String::new(), String::new());
     for (number, (id, pattern)) in patterns.iter().enumerate() {
-        let key = if is_numbered { number.to_string() } else { id.clone() };
         source += &format!("#[doc = {:?}]\n", format!("`{}`", pattern.text));
+        entries += &format!("({id:?}, {:?}),\n", pattern.text);
         if pattern.values.is_empty() {
-            source += &constant(id, &key, pattern);
+            source += &constant(id, number, pattern);
             if findable.contains(id) {
                 fixed += &format!("({id:?}, {}),\n", id.to_shouty_snake_case());
             }
         } else {
-            source += &structure(id, &key, pattern);
+            source += &structure(id, number, pattern);
         }
     }
-    source + &format!("static FINDABLE: &[(&str, Message)] = &[\n{fixed}];\n")
+    source
+        + &format!("static FINDABLE: &[(&str, Message)] = &[\n{fixed}];\n")
+        + &format!(
+            "/// Each message's id and English pattern, by its number.\npub static ENTRIES: &[(&str, &str)] = &[\n{entries}];\n"
+        )
 }
 
-fn constant(id: &str, key: &str, pattern: &Pattern) -> String {
+fn constant(id: &str, number: usize, pattern: &Pattern) -> String {
     let (name, text) = (id.to_shouty_snake_case(), &pattern.text);
-    format!("pub const {name}: Message = Message::fixed(const {{ &Content::without_values({key:?}, {text:?}) }});\n")
+    format!("pub const {name}: Message = Message::fixed(const {{ &Content::without_values({number}, {text:?}) }});\n")
 }
 
-fn structure(id: &str, key: &str, Pattern { text, values }: &Pattern) -> String {
+fn structure(id: &str, number: usize, Pattern { text, values }: &Pattern) -> String {
     let name = id.to_upper_camel_case();
     let each_value = |write: fn(usize, &str) -> String| -> String {
         values.iter().enumerate().map(|(index, value)| write(index, value)).collect()
@@ -42,9 +45,9 @@ fn structure(id: &str, key: &str, Pattern { text, values }: &Pattern) -> String 
     let pairs = each_value(|_, value| format!("({value:?}, values.r#{}.into()), ", value.to_snake_case()));
     format!(
         "pub struct {name}<{types}> {{ {fields} }}
-impl {name}<{units}> {{ pub const ID: &'static str = {key:?}; }}
+impl {name}<{units}> {{ pub const NUMBER: u16 = {number}; }}
 impl<{bounds}> From<{name}<{types}>> for Message {{
-    fn from(values: {name}<{types}>) -> Self {{ Self::with_values({key:?}, {text:?}, &[{pairs}]) }}
+    fn from(values: {name}<{types}>) -> Self {{ Self::with_values({number}, {text:?}, &[{pairs}]) }}
 }}
 "
     )

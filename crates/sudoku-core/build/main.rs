@@ -1,7 +1,8 @@
 //! Compiles the English catalogue into the items of `words::catalogue`.
 
+#[path = "../src/words/fluent.rs"]
+mod fluent;
 mod items;
-mod pattern;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -16,14 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = fs::read_dir(CATALOGUE)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
     files.sort();
-    let patterns = pattern::compile(&read_all(&files)?)?;
+    let patterns = fluent::compile(&read_all(&files)?)?;
     if env::var_os("CARGO_FEATURE_VARIANTS").is_none() {
         files.retain(|file| !file.file_name().is_some_and(|name| name.to_string_lossy().starts_with("variant-")));
     }
-    let mut findable = pattern::ids(&read_all(&files)?)?;
+    let mut findable = fluent::ids(&read_all(&files)?)?;
     findable.retain(|id| FAMILIES.iter().any(|family| id.starts_with(family)));
-    let is_numbered = env::var_os("CARGO_FEATURE_NUMBERED_MESSAGES").is_some();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), items::write(&patterns, &findable, is_numbered))?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), items::write(&patterns, &findable))?;
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
 use sudoku_core::format::{MAX_BYTES, Puzzle, Reader, read_variant};
 use sudoku_core::generate::{Daily, Generator, Recipe};
+use sudoku_core::words::Language;
 use sudoku_core::{Budget, Date};
 use sudoku_paper::svg::{self, Lettering};
 use sudoku_report::source::{STANDARD_INPUT, Source};
@@ -20,6 +21,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
+
+struct English;
+
+impl Language for English {}
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -56,7 +61,7 @@ pub fn rate(text: &str, timeout_ms: f64) -> Result<String, JsError> {
 pub fn explain(text: &str, timeout_ms: f64) -> Result<String, JsError> {
     let puzzle = first(text)?;
     let (steps, _) = within(timeout_ms, |budget| reason::explain(&puzzle, budget));
-    to_json(sourced(&puzzle, json::Steps::new(&steps, puzzle.givens().shape())))
+    to_json(sourced(&puzzle, json::Steps::new(&steps, puzzle.givens().shape(), &English)))
 }
 
 #[wasm_bindgen]

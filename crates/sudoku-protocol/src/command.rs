@@ -136,6 +136,8 @@ pub enum Service {
         text: String,
     },
     Print(Box<Element>),
+    /// Fetches the language with this code and changes to it. `auto` is the site's, or else the browser's.
+    UseLanguage(String),
 }
 
 impl From<Request> for Command {

@@ -48,6 +48,8 @@ pub struct Job {
     pub file: Option<File>,
     /// The local date, in days since 1970.
     pub today: i32,
+    /// Where the locale starts a week, from 1 for Monday.
+    pub first_weekday: u8,
     /// Milliseconds since 1970.
     pub epoch_ms: u64,
     /// The address of the stand-alone page, for links.

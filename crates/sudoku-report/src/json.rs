@@ -5,6 +5,7 @@ use sudoku_core::format::fpuzzles_json;
 use sudoku_core::logic::{self, Technique};
 use sudoku_core::rules::{RuleId, Rules};
 use sudoku_core::solve::Outcome;
+use sudoku_core::words::Language;
 use sudoku_core::{Candidate, Date, Grid, Level, Shape, Symbols, generate};
 
 use crate::source::Source;
@@ -135,8 +136,8 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(steps: &[logic::Step], shape: Shape) -> Self {
-        Self { steps: steps.iter().map(|step| Step::new(step, shape)).collect() }
+    pub fn new(steps: &[logic::Step], shape: Shape, language: &dyn Language) -> Self {
+        Self { steps: steps.iter().map(|step| Step::new(step, shape, language)).collect() }
     }
 }
 
@@ -149,14 +150,14 @@ struct Step {
 }
 
 impl Step {
-    fn new(step: &logic::Step, shape: Shape) -> Self {
+    fn new(step: &logic::Step, shape: Shape, language: &dyn Language) -> Self {
         let row_column_digit =
             |&Candidate { cell, digit }: &Candidate| [shape.row(cell) + 1, shape.column(cell) + 1, digit.get().into()];
         Self {
             technique: step.technique().id(),
             place: step.placements().iter().map(row_column_digit).collect(),
             remove: step.removals().iter().map(row_column_digit).collect(),
-            text: step.text(Symbols::Numbers),
+            text: step.text_message(Symbols::Numbers).text(language),
         }
     }
 }

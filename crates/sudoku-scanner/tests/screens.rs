@@ -59,6 +59,7 @@ impl Player {
             site: String::new(),
             link: None,
             daily: None,
+            first_weekday: 1,
             withheld: Default::default(),
         };
         let mut message = ToWorker::Start(Box::new(job));

@@ -7,6 +7,7 @@ pub use render::RenderOptions;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -17,8 +18,9 @@ use sudoku_core::generate::Symmetry;
 use sudoku_core::logic::Technique;
 use sudoku_core::rules::Variant;
 use sudoku_core::{Date, Level, Shape};
+use sudoku_languages::Translation;
 
-use values::{boxes, jobs, one_of, seconds, size, target, variant};
+use values::{boxes, jobs, language, one_of, seconds, size, target, variant};
 
 /// Solves, generates, rates, explains, converts and draws Sudoku puzzles up to 64×64.
 #[derive(Parser)]
@@ -94,6 +96,8 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
+        words: Words,
+        #[command(flatten)]
         jobs: Jobs,
     },
     /// Lists every instance of a technique in the position
@@ -103,6 +107,8 @@ pub enum Command {
         /// The technique to look for
         #[arg(long, value_name = "ID", value_parser = one_of(Technique::WITH_VARIANTS, Technique::id))]
         technique: Technique,
+        #[command(flatten)]
+        words: Words,
         #[command(flatten)]
         jobs: Jobs,
     },
@@ -135,6 +141,13 @@ pub struct Input {
     /// Files of puzzles in any format that the game imports; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Words {
+    /// The language of the steps, such as de or pt-BR
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    pub lang: Arc<Translation>,
 }
 
 #[derive(clap::Args)]

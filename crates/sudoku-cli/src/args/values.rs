@@ -2,12 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_core::Shape;
 use sudoku_core::format::Format;
 use sudoku_core::rules::{RuleId, Variant};
+use sudoku_languages::{FILES, Translation};
 use sudoku_paper::{LONGEST_TITLE, PerPage};
 
 use super::Target;
@@ -71,4 +73,9 @@ pub fn output(text: &str) -> Result<(PathBuf, FileKind), &'static str> {
     let path = PathBuf::from(text);
     let kind = FileKind::of(&path).ok_or("expected a name that ends in .svg, .png or .pdf")?;
     Ok((path, kind))
+}
+
+pub fn language(tag: &str) -> Result<Arc<Translation>, String> {
+    let codes = || Vec::from_iter(FILES.iter().map(|(code, _)| *code)).join(", ");
+    Translation::find(tag).map(Arc::new).ok_or_else(|| format!("no such language; choose from en, {}", codes()))
 }

@@ -2,6 +2,7 @@
 
 use sudoku_core::format::Puzzle;
 use sudoku_core::logic::{Step, Technique};
+use sudoku_core::words::Language;
 use sudoku_core::{Candidate, Shape, Symbols};
 use sudoku_report::describe;
 use sudoku_report::json;
@@ -11,22 +12,22 @@ use sudoku_report::source::Source;
 use crate::args::Style;
 use crate::session::Session;
 
-pub fn explain(session: &mut Session, puzzle: &Puzzle, source: Source) {
+pub fn explain(session: &mut Session, puzzle: &Puzzle, source: Source, language: &dyn Language) {
     let (steps, obstacle) = session.timed(|budget| reason::explain(puzzle, budget));
-    print(session, puzzle, source, &steps);
+    print(session, puzzle, source, &steps, language);
     session.report_obstacle(obstacle, source);
 }
 
-pub fn find(session: &mut Session, puzzle: &Puzzle, source: Source, technique: Technique) {
+pub fn find(session: &mut Session, puzzle: &Puzzle, source: Source, technique: Technique, language: &dyn Language) {
     let (steps, obstacle) = session.timed(|budget| reason::find(puzzle, technique, budget));
-    print(session, puzzle, source, &steps);
+    print(session, puzzle, source, &steps, language);
     session.report_obstacle(obstacle, source);
 }
 
-fn print(session: &mut Session, puzzle: &Puzzle, source: Source, steps: &[Step]) {
+fn print(session: &mut Session, puzzle: &Puzzle, source: Source, steps: &[Step], language: &dyn Language) {
     let shape = puzzle.givens().shape();
     match session.style {
-        Style::Json => session.output.json(&json::Sourced { object: json::Steps::new(steps, shape), source }),
+        Style::Json => session.output.json(&json::Sourced { object: json::Steps::new(steps, shape, language), source }),
         Style::Line => {
             let steps: Vec<String> = steps.iter().map(|step| notation(step, shape)).collect();
             session.output.line(steps.join("; "));
@@ -34,7 +35,10 @@ fn print(session: &mut Session, puzzle: &Puzzle, source: Source, steps: &[Step])
         Style::Human => {
             session.heading(describe::heading(puzzle, source).as_deref());
             for (number, step) in (1..).zip(steps) {
-                let (name, text) = (step.technique().name(), step.text(Symbols::Numbers));
+                let (name, text) = (
+                    step.technique().name_message().text(language),
+                    step.text_message(Symbols::Numbers).text(language),
+                );
                 session.output.line(format_args!("{number}. {name}: {text}"));
             }
             if steps.is_empty() {

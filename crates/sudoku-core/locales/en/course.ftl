@@ -93,15 +93,15 @@ drill-another = Try another
 drill-finish = Finish
 drill-all-right =
     { $count ->
-       *[other] You found all { step-count }.
+       *[other] You found all { part-count }.
     }
 
 ## Why an answer will not do
 
 objection-filled = That cell is filled. Select an empty one.
-objection-in-row = That row already has { step-article } { $digit }.
-objection-in-column = That column already has { step-article } { $digit }.
-objection-in-box = That box already has { step-article } { $digit }.
+objection-in-row = That row already has { part-article } { $digit }.
+objection-in-column = That column already has { part-article } { $digit }.
+objection-in-box = That box already has { part-article } { $digit }.
 objection-no-candidate = The { $digit } has already been crossed out in that cell.
 objection-notes-off = This technique places no digit. Turn Notes on, and cross out a candidate.
 objection-is-answer = That { $digit } must stay: it is the answer in that cell.

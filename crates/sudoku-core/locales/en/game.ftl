@@ -3,6 +3,13 @@
 ### The files of this folder are one catalogue, in Fluent (https://projectfluent.org). The build turns each message
 ### into a Rust item. src/words/catalogue.rs lists the functions that a message may use.
 
+## The language itself
+
+# As its speakers write it. Settings lists it.
+language-name = English
+# ltr, or rtl for a language that is written from right to left.
+language-direction = ltr
+
 ## Names and punctuation that every part uses
 
 level-beginner = Beginner
@@ -145,15 +152,16 @@ not-a-feature = “{ $text }” cannot be left out. Use hints, check, auto-notes
 not-offered = This site does not offer that.
 not-a-theme = “{ $text }” is not a theme. Use auto, light or dark.
 
-## The clipboard and the printer
+## The clipboard and the printer. Scripts say these, so they take no values.
 
-copied = Copied.
-no-clipboard = This page may not use the clipboard. Select the text and copy it.
-no-print-layout = The print layout could not be loaded. Check your connection.
-print-ignored = If nothing opened, this frame may not print. Open the link from Share instead.
+service-copied = Copied.
+service-no-clipboard = This page may not use the clipboard. Select the text and copy it.
+service-no-print-layout = The print layout could not be loaded. Check your connection.
+service-print-ignored = If nothing opened, this frame may not print. Open the link from Share instead.
 service-not-loaded = That could not be loaded. Check your connection and reload.
 
-## The pages and scripts in www/. The build writes these into them, so they take no values.
+## The pages and scripts in www/. The build writes these into them, so they take no values. The embed page is for
+## a site's owner, and stays in English like the manual.
 
 page-description = Sudoku with hints that teach. No account, no tracking.
 page-waiting = Sudoku has not loaded. It needs JavaScript; if that is on, check your connection and reload.
@@ -194,8 +202,8 @@ embed-fallback = This Sudoku needs JavaScript.
 ## Dates. The options of DATETIME are those of the browser's Intl.DateTimeFormat.
 
 date-month = { DATETIME($date, month: "long", year: "numeric") }
-date-long = { DATETIME($date, weekday: "long") } { DATETIME($date, day: "numeric") } { date-month }
-date-short = { DATETIME($date, day: "numeric") } { DATETIME($date, month: "short", year: "numeric") }
+date-long = { DATETIME($date, weekday: "long", day: "numeric", month: "long", year: "numeric") }
+date-short = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 date-unknown = an unknown day
 # The heads of a calendar's columns. There is room for two letters.
 weekday-monday = Mo

@@ -73,7 +73,7 @@ step-or = { $others } or { $last }
 step-between-cells = { "; " }
 
 # $count in words. Only other messages refer to it, so a language may do without it or have one for each gender.
-step-count =
+part-count =
     { $count ->
         [2] two
         [3] three
@@ -86,7 +86,7 @@ step-count =
        *[other] { $count }
     }
 # The indefinite article for $digit. Only other messages refer to it.
-step-article =
+part-article =
     { $digit ->
         [8] an
         [11] an
@@ -147,8 +147,8 @@ step-place-in-row = row { $row }, column { $columns }
 # Any one of some cells of a column. $rows is a list of numbers: "2 or 5".
 step-place-in-column = column { $column }, row { $rows }
 # Too many cells to name; at least four.
-step-marked-cells = the { step-count } marked cells
-step-marked-place = one of the { step-count } marked cells
+step-marked-cells = the { part-count } marked cells
+step-marked-place = one of the { part-count } marked cells
 # The four corners of a rectangle. The values are numbers.
 step-corners = rows { $top } and { $bottom }, columns { $left } and { $right }
 
@@ -162,9 +162,9 @@ step-result =
 # Between such clauses, where different cells lose different digits. It must differ from step-between-cells.
 step-between-results = { "; and " }
 # Three or more candidates for one digit, which are drawn crossed out.
-step-result-crossed-digit = the { step-count } crossed-out { $digit }s can go
+step-result-crossed-digit = the { part-count } crossed-out { $digit }s can go
 # Two or more candidates for different digits.
-step-result-crossed-candidates = the { step-count } crossed-out candidates can go
+step-result-crossed-candidates = the { part-count } crossed-out candidates can go
 
 ## Hints: where to look, before the step is given away
 
@@ -184,7 +184,7 @@ step-look-by-trial = No pattern helps here. Try out the candidates of { $cell }.
 step-full-house = { CAPITAL($house) } has one empty cell, and only { $digit } is missing from it. { CONCLUSION() }So { $cell } is { $digit }.
 
 # A hidden single says this, then the next three where they apply, and then which cell is left.
-step-hidden-single = { CAPITAL($house) } needs { step-article } { $digit }.
+step-hidden-single = { CAPITAL($house) } needs { part-article } { $digit }.
 # $count copies of the digit are on the board already, and keep it out of $houses.
 step-hidden-single-blocked =
     { $drawn ->
@@ -218,17 +218,17 @@ step-naked-single-struck =
 # "Its" is the cell's. $struck is true if this follows the last sentence.
 step-naked-single-seen =
     { $drawn ->
-        [true] The circled digits are already in { step-houses-of-cell }.
+        [true] The circled digits are already in { part-houses-of-cell }.
        *[false]
             { $struck ->
-                [true] All but one of the other digits are already in { step-houses-of-cell }.
-               *[false] Every digit but one is already in { step-houses-of-cell }.
+                [true] All but one of the other digits are already in { part-houses-of-cell }.
+               *[false] Every digit but one is already in { part-houses-of-cell }.
             }
     }
 # In place of the last two, when earlier steps ruled out too many digits to name.
-step-naked-single-seen-or-struck = Every digit but one is already in { step-houses-of-cell }, or was ruled out earlier.
+step-naked-single-seen-or-struck = Every digit but one is already in { part-houses-of-cell }, or was ruled out earlier.
 # Only the last two refer to it. $has-boxes is false on a Latin square.
-step-houses-of-cell =
+part-houses-of-cell =
     { $has-boxes ->
        *[true] its row, column or box
         [false] its row or column
@@ -240,23 +240,23 @@ step-naked-single-left = { CONCLUSION() }Only { $digit } is left.
 # $cover is a house that crosses $house, and $kind is its kind.
 step-intersection =
     { $kind ->
-        [row] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that row cannot have one. { CONCLUSION() }So { $result }.
-        [column] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that column cannot have one. { CONCLUSION() }So { $result }.
-        [region] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of { $cover } cannot have one. { CONCLUSION() }So { $result }.
-       *[box] { CAPITAL($house) } needs { step-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that box cannot have one. { CONCLUSION() }So { $result }.
+        [row] { CAPITAL($house) } needs { part-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that row cannot have one. { CONCLUSION() }So { $result }.
+        [column] { CAPITAL($house) } needs { part-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that column cannot have one. { CONCLUSION() }So { $result }.
+        [region] { CAPITAL($house) } needs { part-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of { $cover } cannot have one. { CONCLUSION() }So { $result }.
+       *[box] { CAPITAL($house) } needs { part-article } { $digit }, and every place for it is in { $cover }. Whichever place gets the { $digit }, the rest of that box cannot have one. { CONCLUSION() }So { $result }.
     }
 # $count, from 2 to 4, is the number of cells and of digits. $houses is "row 3", or "row 3 or the top left box".
-step-naked-subset = { CAPITAL($cells) } can hold only { $digits }. These { step-count } cells use up those digits, so no other cell in { $houses } can have them. { CONCLUSION() }So { $result }.
+step-naked-subset = { CAPITAL($cells) } can hold only { $digits }. These { part-count } cells use up those digits, so no other cell in { $houses } can have them. { CONCLUSION() }So { $result }.
 # $count, from 2 to 4, is the number of cells and of digits. In a row, $cells is just "columns 2 and 5".
-step-hidden-subset = In { $house }, the digits { $digits } fit only in { $cells }. They fill those { step-count } cells, leaving no room for anything else. { CONCLUSION() }So { $result }.
+step-hidden-subset = In { $house }, the digits { $digits } fit only in { $cells }. They fill those { part-count } cells, leaving no room for anything else. { CONCLUSION() }So { $result }.
 
 ## Hints: fish, colouring and wings
 
 # $bases is two or more rows and $covers as many columns, or the other way round. $kind is that of the covers.
 step-fish =
     { $kind ->
-        [row] { CAPITAL($bases) } each need { step-article } { $digit }, and can take it only in { $covers }. That gives each of those rows its { $digit }, leaving none for the other columns. { CONCLUSION() }So { $result }.
-       *[column] { CAPITAL($bases) } each need { step-article } { $digit }, and can take it only in { $covers }. That gives each of those columns its { $digit }, leaving none for the other rows. { CONCLUSION() }So { $result }.
+        [row] { CAPITAL($bases) } each need { part-article } { $digit }, and can take it only in { $covers }. That gives each of those rows its { $digit }, leaving none for the other columns. { CONCLUSION() }So { $result }.
+       *[column] { CAPITAL($bases) } each need { part-article } { $digit }, and can take it only in { $covers }. That gives each of those columns its { $digit }, leaving none for the other rows. { CONCLUSION() }So { $result }.
     }
 # As for a fish. $fin is a place.
 step-finned-fish =
@@ -268,20 +268,20 @@ step-finned-fish =
 # Colouring beside its picture. $shapes names the two sides, of which one that is false is drawn crossed out.
 step-coloring-drawn =
     { $shapes ->
-       *[both] { step-coloring-links } So either every circle is { $digit }, or every square is.
-        [circles] { step-coloring-links } So either every circle is { $digit }, or every crossed-out cell is.
-        [squares] { step-coloring-links } So either every square is { $digit }, or every crossed-out cell is.
+       *[both] { part-coloring-links } So either every circle is { $digit }, or every square is.
+        [circles] { part-coloring-links } So either every circle is { $digit }, or every crossed-out cell is.
+        [squares] { part-coloring-links } So either every square is { $digit }, or every crossed-out cell is.
     }
 # Only the last refers to it.
-step-coloring-links = Each link joins the only two places for { $digit } in { step-any-house }.
+part-coloring-links = Each link joins the only two places for { $digit } in { part-any-house }.
 # Only that and the next refer to it.
-step-any-house =
+part-any-house =
     { $is-variant ->
         [true] a row, column or region
        *[false] a row, column or box
     }
 # Colouring in words alone. $first and $second are the cells of the two sides.
-step-coloring = Where { step-any-house } has just two places for { $digit }, exactly one of them is { $digit }. Following such pairs shows that { $digit } goes either in { $first }, or else in { $second }.
+step-coloring = Where { part-any-house } has just two places for { $digit }, exactly one of them is { $digit }. Following such pairs shows that { $digit } goes either in { $first }, or else in { $second }.
 # One of these two follows either form.
 step-coloring-trap = { CONCLUSION() }Either way, { $result }.
 step-coloring-wrap = The second choice would repeat { $digit } in { $house }. { CONCLUSION() }So { $result }.
@@ -302,7 +302,7 @@ step-two-links = { CAPITAL($first-house) } and { $last-house } each have two pla
 # $first and $second are the two cells of $first-house. $last-house is a box.
 step-empty-rectangle = { CAPITAL($first-house) } has two places for { $digit }: { $first } and { $second }. If the second is { $digit }, then { $last-house } must put its { $digit } in { $last }. { CONCLUSION() }Either way, { $result }.
 # $digits is "4 or 5". $count is the number of cells, which is even.
-step-remote-pair = The { step-count } linked cells are each { $digits }, and take those digits in turn. So the ends, { $first } and { $last }, hold one of each. { CONCLUSION() }So { $result }.
+step-remote-pair = The { part-count } linked cells are each { $digits }, and take those digits in turn. So the ends, { $first } and { $last }, hold one of each. { CONCLUSION() }So { $result }.
 
 # A long chain in brief, before one of the endings. It starts at $cells, of which there are $count.
 step-chain =
@@ -316,7 +316,7 @@ step-chain-suppose =
         [one] Suppose { $cells } is not { $digit }.
        *[other] Suppose { $cells } are not { $digit }.
     }
-step-link-strong-in-house = Then { $place } is { $digit }, because { $house } has no other place for { step-article } { $digit }.
+step-link-strong-in-house = Then { $place } is { $digit }, because { $house } has no other place for { part-article } { $digit }.
 step-link-strong-in-cell = Then { $cell } is { $digit }, because that is the only other digit the cell can hold.
 # $count is the number of cells.
 step-link-weak-in-house =
@@ -364,7 +364,7 @@ step-way-out-subset =
        *[false] One of the two corners in { $houses } must therefore be { $extras }. Together with { $cells }, that corner uses up { $digits } in { $houses }. { CONCLUSION() }So { $result }.
     }
 # $confined is a digit too.
-step-way-out-confined = In { $houses }, the { $confined } fits only in the corners. { CONCLUSION() }So { step-article } { $digit } at { $place } would leave all four with only { $pair }, and must go.
+step-way-out-confined = In { $houses }, the { $confined } fits only in the corners. { CONCLUSION() }So { part-article } { $digit } at { $place } would leave all four with only { $pair }, and must go.
 
 # $has-boxes is false on a Latin square.
 step-bug-plus-one =
@@ -411,7 +411,7 @@ step-set-almost-locked =
                 [8] eight
                 [9] nine
                *[other] { $digit-count }
-            } digits for { step-count } cells, the set holds all its digits but one.
+            } digits for { part-count } cells, the set holds all its digits but one.
     }
 # In place of the introductions, where there is little room. One of the next three follows.
 step-als = Each shape marks a set of cells that holds all its digits but one.
@@ -424,8 +424,8 @@ step-sue-de-coq-sets = Circles and diamonds share { $line }. Squares and diamond
 # $count is the number of cells and of digits. $line-digits and $box-digits are lists of one or more digits.
 step-sue-de-coq =
     { $drawn ->
-        [true] The { step-count } marked cells have { step-count } digits, and no digit can repeat, so the cells use up { $line-digits } in { $line }, and { $box-digits } in { $box }. { CONCLUSION() }So { $result }.
-       *[false] These { step-count } cells have { step-count } digits, and no digit can repeat, so the cells use up { $line-digits } in { $line }, and { $box-digits } in { $box }. { CONCLUSION() }So { $result }.
+        [true] The { part-count } marked cells have { part-count } digits, and no digit can repeat, so the cells use up { $line-digits } in { $line }, and { $box-digits } in { $box }. { CONCLUSION() }So { $result }.
+       *[false] These { part-count } cells have { part-count } digits, and no digit can repeat, so the cells use up { $line-digits } in { $line }, and { $box-digits } in { $box }. { CONCLUSION() }So { $result }.
     }
 
 ## Hints: forcing chains and nets
@@ -440,17 +440,17 @@ step-net-empties-cell =
     }
 step-net-empties-house =
     { $nested ->
-        [true] With some more suppositions on the way, one digit forces the next, until { $house } has no place left for { step-article } { $digit }.
-       *[false] One digit forces the next, until { $house } has no place left for { step-article } { $digit }.
+        [true] With some more suppositions on the way, one digit forces the next, until { $house } has no place left for { part-article } { $digit }.
+       *[false] One digit forces the next, until { $house } has no place left for { part-article } { $digit }.
     }
 step-net-impossible = { CONCLUSION() }That is impossible, so { $result }.
 
 # The rest tell a net an inference at a time.
 step-net-suppose-also = To get further, suppose also that { $cell } is { $digit }.
 step-net-forced-in-cell = Then { $cell } is { $digit }: the only digit left for that cell.
-step-net-forced-in-house = Then { $cell } is { $digit }: { $house } has no other place left for { step-article } { $digit }.
+step-net-forced-in-house = Then { $cell } is { $digit }: { $house } has no other place left for { part-article } { $digit }.
 step-net-cell-emptied = Now { $cell } has no digit left.
-step-net-house-emptied = Now { $house } has no place left for { step-article } { $digit }.
+step-net-house-emptied = Now { $house } has no place left for { part-article } { $digit }.
 step-net-refuted = { CONCLUSION() }So { $result }.
 # The result holds only under an earlier supposition.
 step-net-refuted-for-now = { CONCLUSION() }So for now { $result }.

@@ -62,6 +62,9 @@ theme-dark = Dark
 theme-sepia = Sepia
 theme-meadow = Meadow
 theme-midnight = Midnight
+settings-language = Language
+# The choice that follows the site, or else the browser.
+settings-language-auto = Automatic
 settings-mistakes = Show mistakes
 mistakes-off = Off
     .remark = Nothing is marked until you press Check.
@@ -140,14 +143,14 @@ explain-singles =
        *[other] A run of { $count } singles
     }
 explain-solved = Solved
-explain-steps =
+part-steps =
     { $count ->
         [one] { $count } step
        *[other] { $count } steps
     }
-explain-finished = Logic finished the puzzle in { explain-steps }.
-explain-out-of-budget = After { explain-steps }, the search for another ran out of time.
-explain-several-solutions = After { explain-steps }, no more follow: the puzzle has several solutions.
+explain-finished = Logic finished the puzzle in { part-steps }.
+explain-out-of-budget = After { part-steps }, the search for another ran out of time.
+explain-several-solutions = After { part-steps }, no more follow: the puzzle has several solutions.
 
 ## The Solver
 

@@ -63,7 +63,7 @@ marking-cleared = All colours and links are cleared.
 marking-restored = The colours and links are back.
 marking-lit =
     { $count ->
-        [0] There is no place left for { step-article } { $digit }.
+        [0] There is no place left for { part-article } { $digit }.
         [one] The { $digit } can go in { $count } cell.
        *[other] The { $digit } can go in { $count } cells.
     }
@@ -91,7 +91,7 @@ all-steps-count =
        *[other] { NUMBER($count) } steps are available now, easiest first. Choose one to see it on the board.
     }
 # Beside a technique's name.
-all-steps-group = { $level } · { explain-steps }
+all-steps-group = { $level } · { part-steps }
 all-steps-place = Place { $candidate }
 all-steps-cross-out =
     { $more ->
@@ -113,7 +113,7 @@ rating-at-least = { $rating } or more
 rating-scale = The rating is that of the hardest step, on the scale of Sudoku Explainer, from 1.0 to about 12.
 rating-out-of-time = The rating could not be finished in time. It is that of the hardest step so far, on the scale of Sudoku Explainer.
 rating-techniques = Techniques on the path, hardest first
-rating-uses = { explain-steps }
+rating-uses = { part-steps }
 rating-show-path = Show the path (counts as help)
 rating-needs-one-solution = Only a puzzle that is known to have one solution has a rating.
 

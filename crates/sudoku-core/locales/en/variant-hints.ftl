@@ -32,10 +32,10 @@ variant-plus = { " + " }
 variant-clue-at = { $clue } at { $cell }
 # The cells that have the same place in their boxes as $cell.
 variant-disjoint-group = the disjoint group of { $cell }
-variant-region = the { variant-place } region
-variant-shaded-region = the { variant-place } shaded region
+variant-region = the { part-region-place } region
+variant-shaded-region = the { part-region-place } shaded region
 # Only the last two refer to it.
-variant-place =
+part-region-place =
     { $place ->
         [top-left] top left
         [top-middle] top middle
@@ -80,7 +80,7 @@ variant-hidden-blocked-mostly =
 variant-hidden-by-peer =
     { $is-move ->
         [true] By { $clue }, a placed { $digit } rules out { $cells }.
-       *[false] { CAPITAL($clue) } already has { step-article } { $digit }, which rules out { $cells }.
+       *[false] { CAPITAL($clue) } already has { part-article } { $digit }, which rules out { $cells }.
     }
 # Follows one of the arguments below.
 variant-hidden-by-clue = That rules out { $cells }.
@@ -127,8 +127,8 @@ variant-last-of-clue = Only one digit completes { $clue }.
 ## Why one clue rules candidates out
 
 # $count is the number of empty cells.
-variant-cage-ways = The { step-count } cells of { $clue } can only be { $ways }.
-variant-cage-rest = { CAPITAL($clue) } needs { $total } more from { step-count } cells, which can only be { $ways }.
+variant-cage-ways = The { part-count } cells of { $clue } can only be { $ways }.
+variant-cage-rest = { CAPITAL($clue) } needs { $total } more from { part-count } cells, which can only be { $ways }.
 variant-cage-lacks = { CAPITAL($clue) } needs { $total } more from its last cell.
 # $count is the number of other cells. $others and $limit are numbers.
 variant-sum-bound =
@@ -184,7 +184,7 @@ variant-own-part =
         [true] In the part with { $cell }, the other cells make at least { $others }, which leaves at most { $limit }.
        *[false] In the part with { $cell }, the other cells make at most { $others }, which leaves at least { $limit }.
     }
-variant-renban = The renban line holds { step-count } consecutive digits, and every run that fits keeps to { $digits }.
+variant-renban = The renban line holds { part-count } consecutive digits, and every run that fits keeps to { $digits }.
 # $wanted is the circle’s digits.
 variant-quadruple = The four cells around the circle must hold { $wanted }. With { $digits } in { $cell }, the other three could not.
 variant-sandwich = The digits between 1 and { $highest } add up to { $sum } in this line. Wherever those two go, that cannot be done with { $digits } in { $cell }.
@@ -223,9 +223,9 @@ variant-required-elsewhere =
 
 # In a row, $cells is just "columns 2 and 5".
 variant-places = In { $house }, the { $digit } fits only in { $cells }.
-variant-sees-places = { CAPITAL(step-article) } { $digit } in a cell that sees all those places would leave none.
+variant-sees-places = { CAPITAL(part-article) } { $digit } in a cell that sees all those places would leave none.
 # $rules is a list of clues and houses.
-variant-sees-places-by = { CAPITAL(step-article) } { $digit } in a cell that sees all those places, counting { $rules }, would leave none.
+variant-sees-places-by = { CAPITAL(part-article) } { $digit } in a cell that sees all those places, counting { $rules }, would leave none.
 
 ## A cage and what lies around it. $dropped is a list of combinations, like $ways.
 
@@ -266,13 +266,13 @@ variant-placed-both = Adding the other { $inside } placed inside, and taking off
 variant-innies =
     { $count ->
         [one] That leaves { $rest } for the one cell left over.
-       *[other] That leaves { $rest } for the { step-count } cells left over.
+       *[other] That leaves { $rest } for the { part-count } cells left over.
     }
 variant-innies-named = That leaves { $rest } for { $cells }.
 variant-outies =
     { $count ->
         [one] The extra { $rest } is in the one cell that sticks out.
-       *[other] The extra { $rest } is in the { step-count } cells that stick out.
+       *[other] The extra { $rest } is in the { part-count } cells that stick out.
     }
 variant-outies-named = The extra { $rest } is in { $cells }.
 # $more and $less are each a cell, or a sum of cells.
@@ -294,7 +294,7 @@ variant-others-cannot = That cannot be done with { $digits } in { $cell }.
 variant-leftovers-drawn =
     { $count ->
         [one] { CAPITAL($houses) } holds the same digits as the shaded region. So the cells left over inside the outline match those that stick out.
-       *[other] { CAPITAL($houses) } hold the same digits as the { step-count } shaded regions. So the cells left over inside the outline match those that stick out.
+       *[other] { CAPITAL($houses) } hold the same digits as the { part-count } shaded regions. So the cells left over inside the outline match those that stick out.
     }
 variant-leftovers =
     { $count ->
@@ -312,7 +312,7 @@ variant-leftovers-lack =
 
 variant-what-if-moves =
     { $count ->
-       *[other] Follow that for { step-count } moves.
+       *[other] Follow that for { part-count } moves.
     }
 variant-what-if-narrowed = Then { $clue } means that { $result }.
 variant-what-if-broken = Now there is no way to satisfy { $clue } at { $cell }.
@@ -345,6 +345,6 @@ variant-gist-what-if = Suppose a digit, follow the rules from there, and reach a
 ## When there is no step
 
 variant-no-short-reason = There is no short reason for any digit here. You can have the shaded cell revealed instead.
-variant-explain-no-short-reason = After { explain-steps }, there is no short reason for another. In the game, Hint can reveal a cell.
+variant-explain-no-short-reason = After { part-steps }, there is no short reason for another. In the game, Hint can reveal a cell.
 variant-no-hint = No hints for this puzzle
 variant-cannot-check = Nothing to check against

@@ -12,7 +12,8 @@
 //! by its plural category, and text exactly; a `bool` is the text `true` or `false`. A message that another refers to
 //! sees that one's values. The functions are `NUMBER($count)`, which groups figures, `DATETIME($date, month: "long")`
 //! with the options of `Intl.DateTimeFormat`, `CAPITAL(…)`, which makes the first letter a capital, and
-//! `CONCLUSION()`, which marks where the part of a hint starts that the game stresses.
+//! `CONCLUSION()`, which marks where the part of a hint starts that the game stresses. `FORM($house, "dative")`
+//! lets the phrases within a value select on `$form`. A message whose id starts with `part-` is only for others to refer to.
 
 #![allow(missing_docs)]
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::mem;
 
-use super::{Language, Message, pattern};
+use super::{Language, Message, catalogue, pattern};
 use crate::Date;
 
 pub(super) type Values = [(Cow<'static, str>, Message)];
@@ -14,7 +14,7 @@ pub(super) enum Content {
     /// An entry of the catalogue. It carries its English, so a program holds only the entries that it uses and can
     /// still write any that it is sent.
     Entry {
-        id: Cow<'static, str>,
+        number: u16,
         english: Cow<'static, str>,
         values: Vec<(Cow<'static, str>, Message)>,
     },
@@ -36,6 +36,8 @@ pub(super) struct Written {
     argument: String,
     /// What follows the last mark of a conclusion, or everything if there is none.
     conclusion: String,
+    /// The grammatical form that the nearest `FORM` around this place asks for.
+    pub form: String,
 }
 
 impl Written {
@@ -53,8 +55,8 @@ impl Written {
 }
 
 impl Content {
-    pub const fn without_values(id: &'static str, english: &'static str) -> Self {
-        Self::Entry { id: Cow::Borrowed(id), english: Cow::Borrowed(english), values: Vec::new() }
+    pub const fn without_values(number: u16, english: &'static str) -> Self {
+        Self::Entry { number, english: Cow::Borrowed(english), values: Vec::new() }
     }
 
     pub fn written(&self, language: &dyn Language) -> Written {
@@ -65,8 +67,8 @@ impl Content {
 
     pub fn write(&self, language: &dyn Language, out: &mut Written) {
         match self {
-            Self::Entry { id, english, values } => {
-                pattern::write(&language.pattern(id, english), values, language, out);
+            Self::Entry { number, english, values } => {
+                pattern::write(&language.pattern(&id(*number), english), values, language, out);
             }
             Self::Verbatim(text) => out.push(text),
             Self::Number(number) => out.push(&number.to_string()),
@@ -83,4 +85,12 @@ impl Content {
             Self::Conclusion(whole) => out.push(&whole.content().written(language).conclusion),
         }
     }
+}
+
+/// What a [`Language`] knows a message by.
+fn id(number: u16) -> Cow<'static, str> {
+    if cfg!(feature = "numbered-messages") {
+        return u64::from(number).to_string().into();
+    }
+    catalogue::ENTRIES.get(usize::from(number)).map_or("", |&(id, _)| id).into()
 }

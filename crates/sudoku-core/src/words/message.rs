@@ -27,9 +27,9 @@ impl Message {
         Self(Shared::Counted(Arc::new(content)))
     }
 
-    pub(super) fn with_values(id: &'static str, english: &'static str, values: &[(&'static str, Self)]) -> Self {
+    pub(super) fn with_values(number: u16, english: &'static str, values: &[(&'static str, Self)]) -> Self {
         let values = values.iter().map(|(name, value)| (Cow::Borrowed(*name), value.clone())).collect();
-        Self::new(Content::Entry { id: id.into(), english: english.into(), values })
+        Self::new(Content::Entry { number, english: english.into(), values })
     }
 
     /// Text that is the same in every language, such as a digit's symbol, a file's title or a keyword to select on.

@@ -10,6 +10,9 @@
 #[doc(hidden)]
 pub mod catalogue;
 mod content;
+#[cfg(feature = "fluent")]
+#[doc(hidden)]
+pub mod fluent;
 mod language;
 mod message;
 mod names;

@@ -22,16 +22,16 @@ impl Message {
 
     /// "row 1, columns 2 and 5" as "r1c2 and r1c5".
     fn as_cells(&self) -> Option<Self> {
-        let Content::Entry { id, values, .. } = self.content() else { return None };
+        let Content::Entry { number, values, .. } = self.content() else { return None };
         let value = |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| value);
         let cell = |row: &Self, column: &Self| catalogue::CellNotation { row: row.clone(), column: column.clone() };
-        match &**id {
-            catalogue::Cell::ID => Some(cell(value("row")?, value("column")?).into()),
-            catalogue::StepCellsInRow::ID | catalogue::StepPlaceInRow::ID => {
+        match *number {
+            catalogue::Cell::NUMBER => Some(cell(value("row")?, value("column")?).into()),
+            catalogue::StepCellsInRow::NUMBER | catalogue::StepPlaceInRow::NUMBER => {
                 let row = value("row")?;
                 Some(value("columns")?.with_numbers(&|column| cell(row, column).into()))
             }
-            catalogue::StepCellsInColumn::ID | catalogue::StepPlaceInColumn::ID => {
+            catalogue::StepCellsInColumn::NUMBER | catalogue::StepPlaceInColumn::NUMBER => {
                 let column = value("column")?;
                 Some(value("rows")?.with_numbers(&|row| cell(row, column).into()))
             }
@@ -49,8 +49,8 @@ impl Message {
     /// The same with `change` made to each message that it directly holds.
     fn with_parts(&self, change: &dyn Fn(&Self) -> Self) -> Self {
         Self::new(match self.content() {
-            Content::Entry { id, english, values } => Content::Entry {
-                id: id.clone(),
+            Content::Entry { number, english, values } => Content::Entry {
+                number: *number,
                 english: english.clone(),
                 values: values.iter().map(|(name, value)| (name.clone(), change(value))).collect(),
             },

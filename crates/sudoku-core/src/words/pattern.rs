@@ -3,11 +3,14 @@
 //! | Fluent | Pattern |
 //! |---|---|
 //! | `{ $name }` | `{$name}` |
+//! | `{ FORM($name, "dative") }` | `{$name dative}` |
 //! | `{ NUMBER($name) }` | `{#name}` |
 //! | `{ DATETIME($name, month: "long") }` | `{@name month=long}` |
 //! | `{ CAPITAL(…) }` | `{^}…{/}` |
 //! | `{ CONCLUSION() }` | `{!}` |
 //! | `{ $name -> [one] … *[other] … }` | `{?name}{=one}…{*}…{/}` |
+
+use std::mem;
 
 use super::Language;
 use super::content::{Content, Values, Written};
@@ -18,7 +21,10 @@ pub(super) fn write(pattern: &str, values: &Values, language: &dyn Language, out
 
 enum Token<'a> {
     Text(&'a str),
-    Value(&'a str),
+    Value {
+        name: &'a str,
+        form: &'a str,
+    },
     Number(&'a str),
     Date {
         name: &'a str,
@@ -46,13 +52,11 @@ impl<'a> Iterator for Tokens<'a> {
         let (tag, rest) = after_brace.split_once('}')?;
         self.0 = rest;
         let (sign, name) = tag.split_at_checked(1)?;
+        let (name, options) = name.split_once(' ').unwrap_or((name, ""));
         Some(match sign {
-            "$" => Token::Value(name),
+            "$" => Token::Value { name, form: options },
             "#" => Token::Number(name),
-            "@" => {
-                let (name, options) = name.split_once(' ').unwrap_or((name, ""));
-                Token::Date { name, options }
-            }
+            "@" => Token::Date { name, options },
             "^" => Token::Capital,
             "!" => Token::Conclusion,
             "?" => Token::Select(name),
@@ -75,7 +79,12 @@ impl<'a> Writer<'a> {
         loop {
             match self.tokens.next()? {
                 Token::Text(text) => out.push(text),
-                Token::Value(name) => self.write_value(name, out),
+                Token::Value { name, form: "" } => self.write_value(name, out),
+                Token::Value { name, form } => {
+                    let outer = mem::replace(&mut out.form, form.into());
+                    self.write_value(name, out);
+                    out.form = outer;
+                }
                 Token::Number(name) => match self.value(name) {
                     Some(&Content::Number(number)) => out.push(&self.language.number(number)),
                     _ => self.write_value(name, out),
@@ -112,7 +121,7 @@ impl<'a> Writer<'a> {
         let mut is_written = false;
         let mut next = self.tokens.next();
         while let Some(Token::Variant(key)) = next {
-            if !is_written && key.is_none_or(|key| self.matches(name, key)) {
+            if !is_written && key.is_none_or(|key| self.matches(name, key, &out.form)) {
                 is_written = true;
                 next = self.write_run(out);
             } else {
@@ -121,19 +130,22 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn matches(&self, name: &str, key: &str) -> bool {
+    fn matches(&self, name: &str, key: &str, form: &str) -> bool {
         match self.value(name) {
             Some(&Content::Number(number)) => match key.parse::<u64>() {
                 Ok(exact) => exact == number,
                 Err(_) => key == self.language.plural_category(number),
             },
             Some(Content::Verbatim(text)) => key == text,
+            // `$form` is the one name with no value.
+            None => key == form,
             _ => false,
         }
     }
 
     fn write_capitalised(&mut self, out: &mut Written) {
         let mut inner = Written::default();
+        inner.form.clone_from(&out.form);
         self.write_run(&mut inner);
         let text = inner.into_text();
         // A name such as r5c8 keeps its case.
@@ -162,10 +174,10 @@ mod tests {
 
     use super::*;
     use crate::Date;
-    use crate::words::Message;
+    use crate::words::{Message, catalogue};
 
     fn say(pattern: &'static str, value: impl Into<Message>) -> Message {
-        Message::with_values("test", pattern, &[("n", value.into())])
+        Message::with_values(u16::MAX, pattern, &[("n", value.into())])
     }
 
     #[test]
@@ -188,6 +200,13 @@ mod tests {
     }
 
     #[test]
+    fn a_form_reaches_the_phrases_inside_a_value_and_no_further() {
+        let row = || say("{?form}{=in}строке{*}строка{/} {$n}", 3_u8);
+        let rows = Message::list(Message::verbatim(", "), [row(), row()]);
+        assert_eq!(say("В {$n in}. {^}{$n}{/}.", rows).to_string(), "В строке 3, строке 3. строка 3, строка 3.");
+    }
+
+    #[test]
     fn verbatim_text_is_never_read_as_a_pattern() {
         assert_eq!(say("“{$n}”", Message::verbatim("{$n} {?")).to_string(), "“{$n} {?”");
     }
@@ -197,7 +216,7 @@ mod tests {
         struct Other;
         impl Language for Other {
             fn pattern<'a>(&'a self, id: &str, english: &'a str) -> Cow<'a, str> {
-                if id == "count" { "{?n}{=few}{#n} ruchy{*}{#n} ruchów{/}" } else { english }.into()
+                if id == "ago-days" { "{?n}{=few}{#n} ruchy{*}{#n} ruchów{/}" } else { english }.into()
             }
             fn plural_category(&self, number: u64) -> Cow<'static, str> {
                 if number == 3 { "few" } else { "many" }.into()
@@ -209,7 +228,7 @@ mod tests {
                 format!("{} {options:?}", date.day())
             }
         }
-        let count = |count: u8| Message::with_values("count", "{$n} moves", &[("n", count.into())]);
+        let count = |count: u8| Message::with_values(catalogue::AgoDays::NUMBER, "{$n} moves", &[("n", count.into())]);
         let both = Message::list(Message::verbatim("; "), [count(3), count(5)]);
         assert_eq!(both.text(&Other), "<3> ruchy; <5> ruchów");
         let date = say("{@n day=numeric month=long}", Date::new(2027, 1, 5).unwrap());

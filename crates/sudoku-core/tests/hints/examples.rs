@@ -6,6 +6,8 @@ use sudoku_core::{Budget, Candidate, Digit, Grid, Shape, Symbols};
 /// A step on a real position, and how its digits are written.
 pub struct Example {
     pub step: Step,
+    #[allow(dead_code, reason = "the tests of sudoku-languages read it")]
+    pub position: Position,
     pub shape: Shape,
     pub symbols: Symbols,
 }
@@ -34,7 +36,7 @@ fn read(technique: Technique, line: &str) -> Example {
         Err(_) => logic::next_step(&position, budget).unwrap(),
     };
     assert_eq!(step.technique(), technique, "{line}");
-    Example { step, shape, symbols: if *symbols == "letters" { Symbols::Letters } else { Symbols::Numbers } }
+    Example { step, position, shape, symbols: if *symbols == "letters" { Symbols::Letters } else { Symbols::Numbers } }
 }
 
 fn read_cells(shape: Shape, text: &str) -> Position {

@@ -63,7 +63,7 @@ impl Worksheet {
             page.push(line.holding(blank(words::WORKSHEET_DATE)));
             rest.cut_top(GAPS[1]);
         }
-        let shared_rules = self.shared_rules();
+        let shared_rules = if Rules::ARE_AVAILABLE { self.shared_rules() } else { None };
         let has_own_rules = shared_rules.is_none();
         if let Some(texts) = shared_rules {
             let frame = rest.cut_top(text::height(&texts, AREA.width, sizes.text));
@@ -75,7 +75,8 @@ impl Worksheet {
             if let Some(site) = &self.options.site {
                 figure.add_code(Code::new(&format!("{site}#{}", puzzle.game.to_link())));
             }
-            if let Some(rules) = rules_of(puzzle).filter(|_| has_own_rules)
+            if Rules::ARE_AVAILABLE
+                && let Some(rules) = rules_of(puzzle).filter(|_| has_own_rules)
                 && !figure.add_rules(&rules, slot)
             {
                 overleaf.push((self.name(index, puzzle.detail.clone()), rules));

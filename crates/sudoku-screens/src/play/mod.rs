@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod help;
 pub mod hint;
 pub mod kinds;
+mod language;
 pub mod levels;
 pub mod menu;
 pub mod new_game;

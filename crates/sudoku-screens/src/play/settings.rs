@@ -3,6 +3,7 @@ use sudoku_protocol::store::{Entry, MistakeDisplay, Settings, Theme, key};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::{Change, Command, Features, Form, Request};
 
+use super::language;
 use crate::ui::{self, choice, remark, toggle};
 use crate::worker::{Context, JobResult};
 
@@ -14,14 +15,16 @@ pub enum Route {
     Open,
     /// A field changed.
     Change,
+    Language,
 }
 
 pub async fn show(cx: &Context, route: Route) -> JobResult {
     Ok(match route {
-        Route::Open => vec![sheet(cx, &cx.job.settings)],
+        Route::Open => vec![sheet(cx, &cx.job.settings).await],
+        Route::Language => [sheet(cx, &cx.job.settings).await].into_iter().chain(language::choose(cx)).collect(),
         Route::Change => {
             let settings = read(&cx.job.form, &cx.job.settings);
-            vec![sheet(cx, &settings), save(&settings)]
+            vec![sheet(cx, &settings).await, save(&settings)]
         }
     })
 }
@@ -48,7 +51,7 @@ fn read(form: &Form, before: &Settings) -> Settings {
     }
 }
 
-fn sheet(cx: &Context, settings: &Settings) -> Command {
+async fn sheet(cx: &Context, settings: &Settings) -> Command {
     let changed = &Route::Change.into();
     let themes = Theme::ALL.map(|theme| (theme.id(), theme_name(theme)));
     let is_offered = |display: &MistakeDisplay| *display != MistakeDisplay::Wrong || cx.offers(Features::CHECK);
@@ -58,6 +61,7 @@ fn sheet(cx: &Context, settings: &Settings) -> Command {
     let orders = [(CELL_FIRST, words::SETTINGS_CELL_FIRST), (DIGIT_FIRST, words::SETTINGS_DIGIT_FIRST)];
     let order = if settings.digit_first { DIGIT_FIRST } else { CELL_FIRST };
     let body = vec![
+        language::field(cx, &Route::Language.into()).await,
         choice(words::THEME, "theme", themes, settings.theme.id(), changed),
         choice(words::SETTINGS_MISTAKES, "mistakes", mistakes, display.id(), changed),
         remark(mistakes_remark(display)),

@@ -21,10 +21,8 @@ mod verdict;
 
 pub use judge::Judge;
 
-use std::cell::RefCell;
-use std::pin::Pin;
-
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use sudoku_core::{Grid, Shape};
 use sudoku_protocol::words::{self, Message};
 use sudoku_protocol::workbench::Stroke;
@@ -55,9 +53,6 @@ pub enum Route {
     ConfirmDelete(String),
     Delete(String),
 }
-
-/// The code after an `await` stays in the classic edition even behind a guard, unless it is behind a pointer too.
-type Work<'a> = Pin<Box<dyn Future<Output = JobResult> + 'a>>;
 
 pub async fn show(cx: &Context, route: Route) -> JobResult {
     Failure::unless_in_full_edition()?;

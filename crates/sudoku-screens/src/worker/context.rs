@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
+use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -16,6 +17,10 @@ use super::Caches;
 use super::edition::{check_edition, must_read_all};
 
 pub type JobResult = Result<Vec<Command>, Failure>;
+
+/// A job of the full edition. The code after an `await` stays in the classic one even behind a guard, unless it is behind
+/// a pointer too.
+pub type Work<'a> = Pin<Box<dyn Future<Output = JobResult> + 'a>>;
 
 /// How a slice of long work ended.
 pub enum Slice<T> {

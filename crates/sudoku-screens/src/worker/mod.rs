@@ -8,7 +8,7 @@ mod context;
 mod edition;
 
 pub use caches::Caches;
-pub use context::{Context, JobResult, Slice};
+pub use context::{Context, JobResult, Slice, Work};
 pub(crate) use edition::check_edition;
 
 use std::cell::RefCell;

@@ -287,6 +287,7 @@ impl App {
             form: self.jobs.form.clone(),
             file,
             today: self.now.today,
+            first_weekday: self.first_weekday,
             epoch_ms: self.now.epoch_ms,
             site: self.site.clone(),
             link: self.link.clone(),

@@ -56,6 +56,8 @@ pub struct App {
     /// An error that stays until it is closed.
     pub failure: Option<Failure>,
     pub notice: Option<Notice>,
+    /// Where the locale starts a week, from 1 for Monday.
+    pub first_weekday: u8,
     store: Store,
     /// The address of the stand-alone page.
     site: String,
@@ -89,6 +91,7 @@ impl App {
             screens: Screens::default(),
             failure: None,
             notice: None,
+            first_weekday: 1,
             store,
             site,
             link: None,

@@ -60,6 +60,20 @@ impl Mounted {
         self.shown = view;
     }
 
+    pub fn reword(&self, language: &dyn Language) {
+        for (name, value) in &self.shown.attributes {
+            if let AttributeValue::Words(message) = value {
+                self.set_attribute(name, Some(&message.text(language)));
+            }
+        }
+        for child in &self.children {
+            match child {
+                Child::Text { dom, shown } => dom.set_node_value(Some(&shown.text(language))),
+                Child::Element(element) => element.reword(language),
+            }
+        }
+    }
+
     fn update_children(&mut self, children: Vec<Node>, language: &dyn Language) {
         for gone in self.children.drain(children.len().min(self.children.len())..) {
             _ = self.dom.remove_child(gone.dom());

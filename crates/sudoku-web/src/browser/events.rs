@@ -15,6 +15,8 @@ use crate::input::{KeyPress, Phase, Point, Pointer};
 
 /// How many CSS pixels a wheel's line is taken to be.
 const LINE_HEIGHT: f64 = 32.0;
+/// Safari tells only by the key code whether an input method has taken a key.
+const ENTER: u32 = 13;
 
 /// Returns whether the browser must leave the event alone.
 type Handler = fn(&Handlers, &Event) -> bool;
@@ -66,9 +68,10 @@ impl Handlers {
     fn key(&self, event: &Event) -> bool {
         let (target, event) = (target(event), event.unchecked_ref::<KeyboardEvent>());
         if is_field(&target.tag_name()) && event.key() != "Escape" {
-            // A sandboxed frame may forbid forms, so Enter presses the screen's main button itself.
+            // A sandboxed frame may forbid forms, so Enter presses the screen's main button itself. Not so the Enter
+            // that ends a word in an input method.
             let main = find(&self.game.root, "dialog .primary")
-                .filter(|_| event.key() == "Enter" && is_within(&target, "input"));
+                .filter(|_| event.key_code() == ENTER && is_within(&target, "input"));
             return main.map(|button| self.press(&button, false)).is_some();
         }
         self.game.dispatch(Action::Key(KeyPress {

@@ -7,7 +7,8 @@ use gloo_events::EventListener;
 use js_sys::Function;
 use sudoku_core::rules::Rules;
 use sudoku_protocol::store::Entry;
-use sudoku_protocol::{Command, Failure, File, JobId, Request, wire, words};
+use sudoku_protocol::words::Message;
+use sudoku_protocol::{Command, Failure, File, JobId, Request, wire};
 use wasm_bindgen::prelude::*;
 
 use super::events::listen;
@@ -24,16 +25,6 @@ pub fn on_panic(crashed: Function) {
         console_error_panic_hook::hook(info);
         CRASHED.with(|cell| cell.get().map(|crashed| crashed.call0(&JsValue::NULL)));
     }));
-}
-
-/// How a function of `www/services.js` ended, where the player should be told.
-#[wasm_bindgen]
-pub enum ServiceOutcome {
-    Copied = "copied",
-    NoClipboard = "no-clipboard",
-    NoPrintLayout = "no-print-layout",
-    PrintIgnored = "print-ignored",
-    NotLoaded = "not-loaded",
 }
 
 /// One element's game, as JavaScript holds it. Freeing it removes its listeners.
@@ -111,14 +102,13 @@ impl Handle {
         self.game.dispatch(Action::Wake);
     }
 
-    pub fn served(&self, outcome: ServiceOutcome) {
-        self.game.run(Command::Notice(match outcome {
-            ServiceOutcome::Copied => words::COPIED,
-            ServiceOutcome::NoClipboard => words::NO_CLIPBOARD,
-            ServiceOutcome::NoPrintLayout => words::NO_PRINT_LAYOUT,
-            ServiceOutcome::PrintIgnored => words::PRINT_IGNORED,
-            _ => words::SERVICE_NOT_LOADED,
-        }));
+    /// `text` is in the player's language.
+    pub fn notify(&self, text: String) {
+        self.game.run(Command::Notice(Message::verbatim(text)));
+    }
+
+    pub fn reword(&self) {
+        self.game.reword();
     }
 
     /// Closes the screen that is on top.

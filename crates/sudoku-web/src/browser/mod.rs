@@ -5,7 +5,7 @@ mod dom;
 mod events;
 mod grid;
 pub mod handle;
-mod intl;
+mod language;
 mod renderer;
 mod runtime;
 mod shell;

@@ -46,6 +46,12 @@ impl Renderer {
         self.painted = None;
     }
 
+    /// Writes every word again. The cells follow at the next render.
+    pub fn reword(&mut self, language: &dyn Language) {
+        self.tree.reword(language);
+        self.described = None;
+    }
+
     /// Brings the screen up to date, and paints only if the board looks different. Returns whether a board is painted.
     pub fn render(&mut self, app: &App, language: &dyn Language) -> bool {
         let (picture, layout) = (app.picture(), app.layout());

@@ -11,7 +11,7 @@ use web_sys::{Element, HtmlCanvasElement, ShadowRoot};
 
 use super::canvas::Canvas;
 use super::dom::Mounted;
-use super::intl::{BrowserLanguage, DAY_MS};
+use super::language::BrowserLanguage;
 use super::renderer::{Renderer, focus};
 use super::shell::{self, Shell};
 use super::storage::WebStorage;
@@ -20,6 +20,7 @@ use crate::store::{Seat, Store};
 
 /// The side of a printed board: 300 to the inch at its largest.
 const PAPER_PIXELS: i32 = 2_000;
+const DAY_MS: f64 = 86_400_000.0;
 
 pub struct Runtime {
     pub(super) root: Element,
@@ -37,8 +38,9 @@ impl Runtime {
     pub fn new(root: Element, shell: Shell, storage_key: &str, site: String, unsaved: Vec<Entry>) -> Option<Self> {
         let seat = Seat { tab: Box::new(WebStorage::session()), frame: shell.frame() };
         let store = Store::new(Box::new(WebStorage::local()), seat, storage_key, unsaved);
-        let app = App::new(store, site, getrandom::u64().unwrap_or_else(|_| now().epoch_ms));
-        let language = BrowserLanguage::default();
+        let mut app = App::new(store, site, getrandom::u64().unwrap_or_else(|_| now().epoch_ms));
+        let language = shell.language();
+        app.first_weekday = language.first_weekday();
         Some(Self {
             renderer: RefCell::new(Renderer::new(&root, &app, &language)?),
             root,
@@ -65,6 +67,13 @@ impl Runtime {
     /// The colours, or the canvas's contents, are no longer what was painted.
     pub fn repaint(&self) {
         self.renderer.borrow_mut().invalidate();
+        self.dispatch(Action::Wake);
+    }
+
+    /// The language has changed.
+    pub fn reword(&self) {
+        self.app.borrow_mut().first_weekday = self.language.first_weekday();
+        self.renderer.borrow_mut().reword(&self.language);
         self.dispatch(Action::Wake);
     }
 
@@ -165,6 +174,7 @@ impl Runtime {
             Effect::Service(Service::Copy(message)) => shell.copy(&text(message)),
             Effect::Service(Service::Share { text: message, url }) => shell.share(&text(message), &url),
             Effect::Service(Service::Download { name, text }) => shell.download(&name, &text),
+            Effect::Service(Service::UseLanguage(code)) => shell.use_language(&code),
             Effect::Service(Service::Print(pages)) => shell.print(&Mounted::new(*pages, &self.language).dom),
             Effect::Consume | Effect::Announce(_) | Effect::Focus(_) => {}
         }

@@ -3,6 +3,7 @@ use sudoku_core::rules::Rules;
 use sudoku_protocol::JobId;
 use wasm_bindgen::prelude::*;
 
+use super::language::BrowserLanguage;
 use crate::app::{App, Now, Ticket};
 
 #[wasm_bindgen]
@@ -12,6 +13,10 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn attribute(this: &Shell, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn language(this: &Shell) -> BrowserLanguage;
+    #[wasm_bindgen(method, js_name = useLanguage)]
+    pub fn use_language(this: &Shell, code: &str);
     #[wasm_bindgen(method)]
     pub fn send(this: &Shell, job: JobId, bytes: &[u8], to_scanner: bool);
     #[wasm_bindgen(method, js_name = handOver)]

@@ -67,12 +67,19 @@ impl KeyPress {
 
     /// The figure on this key, and whether Shift was held beyond what typing it takes.
     fn figure(&self) -> Option<(u8, bool)> {
-        let single = |text: &str| match text.as_bytes() {
-            &[byte @ b'0'..=b'9'] => Some(byte - b'0'),
-            _ => None,
+        // Latin, Arabic, Persian and full-width.
+        let single = |text: &str| {
+            let symbol = text.parse::<char>().ok()? as u32;
+            ['0', '٠', '۰', '０']
+                .iter()
+                .find_map(|&zero| symbol.checked_sub(zero as u32).filter(|&it| it < 10))
+                .map(|it| it as u8)
         };
         let typed = single(&self.key);
         if let Some(figure) = self.code.strip_prefix("Numpad").and_then(single) {
+            if self.is_in_input_method() {
+                return Some((figure, self.shift));
+            }
             // With NumLock on, Windows reports Shift and a digit as a navigation key without Shift.
             return (typed.is_some() || self.num_lock).then_some((figure, self.shift || typed.is_none()));
         }
@@ -81,13 +88,22 @@ impl KeyPress {
         typed.map(|figure| (figure, false)).or(on_digit_row.map(|figure| (figure, self.shift)))
     }
 
+    /// One that is switched on hides what the key would type.
+    fn is_in_input_method(&self) -> bool {
+        self.key == "Process"
+    }
+
     fn modifier_mode(&self, shifted: bool) -> Option<Mode> {
         if self.ctrl { Some(Mode::Centre) } else { shifted.then_some(Mode::Corner) }
     }
 
     /// The letter typed, or on a keyboard that is not Latin the letter in that place.
     fn letter(&self) -> Option<u8> {
-        let text = if self.key.is_ascii() { &self.key } else { self.code.strip_prefix("Key")? };
+        let text = if self.key.is_ascii() && !self.is_in_input_method() {
+            &self.key
+        } else {
+            self.code.strip_prefix("Key")?
+        };
         match text.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
             _ => None,

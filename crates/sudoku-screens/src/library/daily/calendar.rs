@@ -1,6 +1,7 @@
 //! A month of the archive. Its days are radio buttons: one stop for Tab, and the arrows move between them.
 
 use sudoku_core::Date;
+use sudoku_protocol::Job;
 use sudoku_protocol::view::{Element, el, icon_button, icons};
 use sudoku_protocol::words::{self, Message};
 
@@ -21,7 +22,8 @@ const WEEKDAYS: [Message; 7] = [
     words::WEEKDAY_SUNDAY,
 ];
 
-pub fn calendar(chosen: Date, today: i32, offer: &Offer, progress: &Progress) -> Element {
+pub fn calendar(chosen: Date, job: &Job, offer: &Offer, progress: &Progress) -> Element {
+    let (today, week_start) = (job.today, i32::from(job.first_weekday) - 1);
     let first = first_of_month(chosen);
     let dates: Vec<Date> =
         (first..).map_while(Date::from_day_number).take_while(|date| date.month() == chosen.month()).collect();
@@ -37,20 +39,22 @@ pub fn calendar(chosen: Date, today: i32, offer: &Offer, progress: &Progress) ->
         .child(turn(words::DAILY_PREVIOUS_MONTH, icons::BACK, first - 1))
         .child(turn(words::DAILY_NEXT_MONTH, icons::FORWARD, next));
     let in_column = |&date: &Date| {
-        day(date, date == chosen, today, offer, progress).attr("style", &format!("grid-column:{}", weekday(date)))
+        day(date, date == chosen, today, offer, progress)
+            .attr("style", &format!("grid-column:{}", (weekday(date) - week_start).rem_euclid(7) + 1))
     };
+    let heads = WEEKDAYS.into_iter().cycle().skip(week_start as usize).take(WEEKDAYS.len());
     let days = el("div")
         .class("days")
         .role("radiogroup")
         .label(words::DateMonth { date: chosen })
-        .children(WEEKDAYS.map(|name| el("small").state("aria-hidden", true).text(name)))
+        .children(heads.map(|name| el("small").state("aria-hidden", true).text(name)))
         .children(dates.iter().map(in_column));
     el("div").class("calendar").child(head).child(days)
 }
 
-/// From 1 for Monday. Day 0 was a Thursday.
+/// From 0 for Monday. Day 0 was a Thursday.
 const fn weekday(date: Date) -> i32 {
-    (date.day_number() + 3).rem_euclid(7) + 1
+    (date.day_number() + 3).rem_euclid(7)
 }
 
 fn first_of_month(date: Date) -> i32 {

@@ -75,7 +75,7 @@ async fn sheet(cx: &Context, day: i32) -> JobResult {
         named_values("figures", streaks),
         if day == today { heading(words::DailyToday { date }) } else { heading(words::DateLong { date }) },
         puzzle_row(words::DateLong { date }.into(), puzzles),
-        calendar::calendar(date, today, &offer, &progress),
+        calendar::calendar(date, &cx.job, &offer, &progress),
         remark(words::DAILY_STREAK_RULE),
     ];
     let at_midnight = Some(if day == today { Route::Today } else { Route::Day(day) }.into());

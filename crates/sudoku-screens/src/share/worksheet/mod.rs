@@ -10,7 +10,7 @@ use sudoku_protocol::{Change, Command, Failure, words};
 
 use super::pages;
 use crate::play::analysis;
-use crate::worker::{Context, JobResult};
+use crate::worker::{Context, JobResult, Work};
 use choices::Choices;
 
 /// The stored entry with the link of the worksheet that was made or changed last.
@@ -31,7 +31,7 @@ pub enum Route {
 
 pub async fn show(cx: &Context, route: Route) -> JobResult {
     Failure::unless_in_full_edition()?;
-    Box::pin(answer(cx, route)).await
+    (Box::pin(answer(cx, route)) as Work<'_>).await
 }
 
 /// Shows the worksheet that `link` holds.

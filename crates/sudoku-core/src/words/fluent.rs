@@ -1,4 +1,4 @@
-//! Turns Fluent messages into the flat patterns that `src/words/pattern.rs` describes and reads.
+//! Turns Fluent messages into the flat patterns that `pattern.rs` describes and reads. The build script uses it too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,12 +7,17 @@ use fluent_syntax::parser;
 
 type Sources<'a> = BTreeMap<String, &'a ast::Pattern<&'a str>>;
 
+/// How the id starts of a message that is there only for others to refer to.
+const PART: &str = "part-";
+/// The value that `FORM` sets.
+const FORM: &str = "form";
 /// A longer chain of references is taken for a cycle.
 const DEEPEST_REFERENCE: usize = 16;
 
 /// One message, with the messages and terms that it refers to written into it.
 #[derive(Default)]
 pub struct Pattern {
+    /// What a `Language` gives for the message.
     pub text: String,
     /// The names of the values that it takes.
     pub values: BTreeSet<String>,
@@ -22,14 +27,18 @@ pub struct Pattern {
 pub fn compile(source: &str) -> Result<BTreeMap<String, Pattern>, String> {
     let resource = parse(source)?;
     let sources = by_id(&resource)?;
-    let messages = sources.iter().filter(|(id, _)| !id.starts_with('-'));
-    messages
-        .map(|(id, source)| {
-            let mut compiler = Compiler { sources: &sources, pattern: Pattern::default(), depth: 0 };
-            compiler.elements(source).map_err(|fault| format!("the message {id} {fault}"))?;
-            Ok((id.clone(), compiler.pattern))
-        })
-        .collect()
+    let is_part = |id: &String| id.starts_with('-') || id.starts_with(PART);
+    let (mut patterns, mut referred_to) = (BTreeMap::new(), BTreeSet::new());
+    for (id, source) in sources.iter().filter(|(id, _)| !is_part(id)) {
+        let mut compiler =
+            Compiler { sources: &sources, referred_to: &mut referred_to, pattern: Pattern::default(), depth: 0 };
+        compiler.elements(source).map_err(|fault| format!("the message {id} {fault}"))?;
+        patterns.insert(id.clone(), compiler.pattern);
+    }
+    match sources.keys().find(|id| is_part(id) && !referred_to.contains(*id)) {
+        Some(id) => Err(format!("no message refers to {id}")),
+        None => Ok(patterns),
+    }
 }
 
 /// The ids in a Fluent file.
@@ -40,7 +49,7 @@ pub fn ids(source: &str) -> Result<BTreeSet<String>, String> {
 fn parse(source: &str) -> Result<ast::Resource<&str>, String> {
     parser::parse(source).map_err(|(_, errors)| {
         let line = source[..errors[0].pos.start].lines().count();
-        format!("the catalogue, line {line}: {}", errors[0])
+        format!("line {line}: {}", errors[0])
     })
 }
 
@@ -68,6 +77,7 @@ fn full_id(id: &str, attribute: Option<&ast::Identifier<&str>>) -> String {
 
 struct Compiler<'a> {
     sources: &'a Sources<'a>,
+    referred_to: &'a mut BTreeSet<String>,
     pattern: Pattern,
     depth: usize,
 }
@@ -125,6 +135,11 @@ impl Compiler<'_> {
                 let options: Result<String, String> = named.iter().map(date_option).collect();
                 self.value_tag('@', date, &options?)
             }
+            ("FORM", [value, InlineExpression::StringLiteral { value: form }], [])
+                if form.chars().all(char::is_alphabetic) =>
+            {
+                self.value_tag('$', value, &format!(" {form}"))
+            }
             ("CAPITAL", [text], []) => {
                 self.pattern.text += "{^}";
                 self.inline(text)?;
@@ -144,6 +159,7 @@ impl Compiler<'_> {
         if self.depth == DEEPEST_REFERENCE {
             return Err(format!("refers to {id} without end"));
         }
+        self.referred_to.insert(id.into());
         self.depth += 1;
         self.elements(source)?;
         self.depth -= 1;
@@ -154,7 +170,7 @@ impl Compiler<'_> {
         let InlineExpression::VariableReference { id } = value else {
             return Err("selects on or formats something that is not a $value".into());
         };
-        self.pattern.values.insert(id.name.into());
+        self.pattern.values.extend((id.name != FORM).then(|| id.name.into()));
         self.pattern.text += &format!("{{{sign}{}{options}}}", id.name);
         Ok(())
     }

@@ -1,0 +1,102 @@
+// One game's language: which it is, its words, and what `Intl` knows of it. `browser/language.rs` is the other side.
+
+import { download, once } from "./loader.js";
+
+/**
+ * @typedef {object} Words What `sudoku-languages` writes.
+ * @property {(string | null)[]} patterns By the messages' numbers.
+ * @property {Record<string, number>} numbers Of what scripts say, by its English.
+ */
+
+/** The build fills in the codes, and below the catalogue's hash, since a file's numbers fit only one catalogue. */
+const CODES = "en @CODES@".split(" ");
+const DAY_MS = 86_400_000;
+/** The board has these figures in every language, and the archive this calendar. */
+const AS_ON_THE_BOARD = "-u-nu-latn-ca-gregory";
+
+/** @type {Record<string, () => Promise<Words>>} */
+const loaders = {};
+
+/** @param {string} code */
+function load(code) {
+  const url = new URL(`./languages/${code}.@HASH@.json`, import.meta.url);
+  return (loaders[code] ??= once(async () => new Response(await download(url)).json()))();
+}
+
+/**
+ * @param {Element | undefined} element
+ * @returns {string | undefined} The nearest `lang`, through shadow trees.
+ */
+function langAround(element) {
+  return element && (element.closest("[lang]")?.getAttribute("lang") ?? langAround(/** @type {ShadowRoot} */ (element.getRootNode()).host));
+}
+
+export class Language {
+  code = "en";
+  /** @type {string | undefined} What the player chose in Settings. */
+  chosen;
+  #locale = this.code;
+  #asked = 0;
+  /** @type {Words | undefined} */
+  #words;
+  /** @type {Record<string, any>} Each is slow to make. */
+  #formats = {};
+
+  /**
+   * Changes to the first language that there is of the player's, the site's and the browser's. It stays as it is, and
+   * rejects, if the words do not come.
+   * @param {Element} element
+   * @param {boolean} ownsPage Then the page's `lang` is only what this sets.
+   */
+  async follow(element, ownsPage) {
+    const tags = [this.chosen, ownsPage ? element.getAttribute("lang") : langAround(element), ...navigator.languages, "en"];
+    const wanted = tags.map((tag) => tag?.toLowerCase().match(/^([a-z]+)(?:[-_]([a-z]{2})\b)?/) ?? []).filter(([, code]) => CODES.includes(code));
+    const [[, code]] = wanted;
+    const region = wanted.find((tag) => tag[1] === code && tag[2])?.[2];
+    const turn = ++this.#asked;
+    const words = code === "en" ? undefined : await load(code);
+    if (turn !== this.#asked) return;
+    [this.code, this.#words, this.#formats] = [code, words, {}];
+    this.#locale = (region ? `${code}-${region}` : code) + AS_ON_THE_BOARD;
+  }
+
+  /** @param {string} english A message that the build has filled in. */
+  say(english) {
+    return this.pattern(this.#words?.numbers[english]) ?? english;
+  }
+
+  /** @param {string | number} [number] */
+  pattern(number) {
+    return this.#words?.patterns[Number(number)];
+  }
+
+  /** @param {number} number */
+  plural(number) {
+    return (this.#formats.plural ??= new Intl.PluralRules(this.code)).select(number);
+  }
+
+  /** @param {string} letter */
+  capital(letter) {
+    return letter.toUpperCase();
+  }
+
+  /** @param {number} number */
+  number(number) {
+    return number.toLocaleString(this.#locale);
+  }
+
+  /**
+   * @param {number} day Counted from 1970. It has no time zone, so it is written as its midnight in UTC.
+   * @param {string} options Those of `Intl.DateTimeFormat`, as a query.
+   */
+  date(day, options) {
+    this.#formats[options] ??= new Intl.DateTimeFormat(this.#locale, Object.fromEntries(new URLSearchParams(`${options}timeZone=UTC`)));
+    return this.#formats[options].format(day * DAY_MS);
+  }
+
+  /** From 1 for Monday, which it is where the browser cannot tell. */
+  firstWeekday() {
+    const locale = /** @type {any} */ (new Intl.Locale(this.#locale));
+    return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+  }
+}
