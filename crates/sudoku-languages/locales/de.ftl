@@ -657,11 +657,11 @@ part-shapes =
     }
 step-set =
     { $count ->
-       *[other] In { $cells } sind nur { $digits } möglich ({ part-shapes }).
+       *[other] In { $cells } gibt es als Kandidaten nur { $digits } ({ part-shapes }).
     }
 step-set-named =
     { $count ->
-       *[other] In { $cells } sind nur { $digits } möglich. Nennen wir diese Menge „{ part-shapes }“.
+       *[other] In { $cells } gibt es als Kandidaten nur { $digits }. Nennen wir diese Menge „{ part-shapes }“.
     }
 step-set-almost-locked =
     { $count ->
