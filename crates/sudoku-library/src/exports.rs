@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
-use sudoku_core::format::{MAX_BYTES, Puzzle, Reader, read_variant};
+use sudoku_core::format::{MAX_BYTES, Puzzle, Record, TextReader};
 use sudoku_core::generate::{Daily, Generator, Recipe};
 use sudoku_core::words::Language;
 use sudoku_core::{Budget, Date};
@@ -33,13 +33,7 @@ fn start() {
 
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<String, JsError> {
-    if text.len() > MAX_BYTES {
-        first(text)?;
-    }
-    let (mut reader, mut records) = (Reader::with_variants(), Vec::new());
-    reader.feed(text.as_bytes(), &mut |record| records.push(record));
-    reader.finish(&mut |record| records.push(record));
-    let puzzles = records.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let puzzles = records(text, usize::MAX)?.into_iter().collect::<Result<Vec<_>, _>>()?;
     to_json(Vec::from_iter(puzzles.iter().map(|puzzle| sourced(puzzle, json::Converted::new(puzzle.givens())))))
 }
 
@@ -94,7 +88,23 @@ pub fn svg(text: &str) -> Result<String, JsError> {
 }
 
 fn first(text: &str) -> Result<Puzzle, JsError> {
-    Ok(read_variant(text.as_bytes())?)
+    Ok(records(text, 1)?.into_iter().next().ok_or_else(|| JsError::new("no puzzle was found"))??)
+}
+
+/// Stops reading once there are as many as are `wanted`.
+fn records(text: &str, wanted: usize) -> Result<Vec<Record>, JsError> {
+    if text.len() > MAX_BYTES {
+        return Err(JsError::new(&format!("the text is longer than {} MiB", MAX_BYTES >> 20)));
+    }
+    let (mut reader, mut records) = (TextReader::with_variants(), Vec::new());
+    // Node leaves a file's byte-order mark in its text.
+    for line in text.trim_start_matches('\u{feff}').split_inclusive('\n') {
+        if !reader.feed(line, &mut |record| records.push(record)) || records.len() >= wanted {
+            return Ok(records);
+        }
+    }
+    reader.finish(&mut |record| records.push(record));
+    Ok(records)
 }
 
 fn make(mut generator: Generator, date: Option<Date>, timeout_ms: f64) -> Result<String, JsError> {

@@ -29,7 +29,7 @@ use sudoku_protocol::workbench::Stroke;
 use sudoku_protocol::{Change, Command, Exercise, Failure, Request, SMALLEST_SIDE, Stage, wire};
 
 use crate::solver::mark_helped;
-use crate::worker::{Context, JobResult, Slice};
+use crate::worker::{Context, JobResult, Slice, Work};
 use bench::{Bench, Effects};
 use order::Order;
 use sketch::Sketch;
