@@ -18,7 +18,7 @@ export default defineConfig({
   updateSnapshots: "none",
   use: {
     viewport: { width: 1280, height: 800 },
-    locale: "en-US",
+    locale: "en-GB",
     timezoneId: "UTC",
     serviceWorkers: "block",
     // The shell builds no browser window for each test, which saves about a third of the time.

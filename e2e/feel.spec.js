@@ -22,7 +22,7 @@ async function openAndWatch({ game, page }, puzzle) {
     record(CanvasRenderingContext2D.prototype, "fillRect", () => "paint");
   });
   await game.open(`#p=${puzzle}`);
-  await game.loaded("feel");
+  await game.loaded("finishing");
   await game.accompanied();
   return async () => {
     // A move is answered in the second frame after it.

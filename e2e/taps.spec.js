@@ -11,7 +11,7 @@ const last = (game, name) => game.element.getByRole("button", { name, exact: tru
 
 async function open(game, puzzle = PUZZLE) {
   await game.open(`#p=${puzzle}`);
-  await game.loaded("presses");
+  await game.loaded("finishing");
   await game.accompanied();
 }
 

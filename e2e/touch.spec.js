@@ -27,7 +27,7 @@ test.describe("by finger", () => {
 
   test("a long press on a key in a note mode writes one digit, and keeps the mode", async ({ game, page }) => {
     await game.open();
-    await game.loaded("presses");
+    await game.loaded("finishing");
     await game.cell(1, 3).tap();
     await game.notes.tap();
     const key = await middle(game.button("4"));

@@ -1,4 +1,7 @@
 import { readFileSync } from "node:fs";
 
-/** The code blocks of the manual for site owners, in order. */
-export const examples = [...readFileSync("docs/embedding.md", "utf8").matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
+/** The code blocks of a page of the manual, in order. */
+export const examplesOf = (page) => [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
+
+/** Those for site owners. */
+export const examples = examplesOf("embedding");

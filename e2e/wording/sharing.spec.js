@@ -35,13 +35,15 @@ test("print", async ({ game, page, transcript }) => {
   await transcript.screen("This puzzle");
   await game.check("Add answer pages");
   await print("Its pages");
-  await game.check("A booklet");
-  await game.fill("Booklet number", "12");
-  await transcript.screen("A booklet");
+  await game.press("Make a worksheet");
+  await transcript.screen("Choosing a worksheet's puzzles");
   await game.fill("Number of puzzles", "0");
-  await game.press("Print");
+  await game.press("Make the puzzles");
   await transcript.change("No puzzles");
   await game.fill("Number of puzzles", "2");
+  await game.press("Make the puzzles");
+  await game.fill("Title", "Friday");
+  await transcript.screen("Setting it out");
   await print("Its pages");
 
   await game.press("Close", "Menu", "Solver", "50×50", "Play", "Auto notes", "Menu", "Share");

@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
+import { orderFunctions } from "./order-functions.js";
 
 const WASM_OPT = fileURLToPath(new URL("../../node_modules/.bin/wasm-opt", import.meta.url));
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "simd"];
@@ -25,7 +26,7 @@ function shortenInModule() {
   const renamings = wasmOpt(MODULE, "--minify-imports-and-exports-and-modules", "--emit-text", "-o", AS_TEXT).trim();
   // A cached script of another build would have the same short names for other functions. This keeps it from linking.
   const imports = `names${createHash("sha256").update(renamings).digest("hex").slice(0, 8)}`;
-  const text = readFileSync(AS_TEXT, "utf8").replaceAll('(import "a" ', `(import "${imports}" `);
+  const text = orderFunctions(readFileSync(AS_TEXT, "utf8")).replaceAll('(import "a" ', `(import "${imports}" `);
   // Debuggers and profilers look for the memory by its usual name.
   writeFileSync(AS_TEXT, text.replace(/\(export "[^"]+" \(memory/, '(export "memory" (memory'));
   wasmOpt(AS_TEXT, "-o", MODULE);

@@ -127,10 +127,12 @@ ensure_chromium() {
   fi
 }
 
-# Some tests measure text. Roboto is the game's first choice of font on Linux, so it makes them measure the same.
+# Some tests measure text. Roboto is the game's first choice of font on Linux, so it makes them measure the same. The
+# other two have Arabic, Chinese and Japanese.
 ensure_font() {
   if [ "$(uname)" != Linux ]; then return; fi
-  apt_install fonts-roboto || say "Roboto could not be installed, so the tests may measure text in another font"
+  apt_install fonts-roboto fonts-dejavu-core fonts-droid-fallback ||
+    say "The fonts could not be installed, so the tests may measure text in others"
 }
 
 ensure_test_tools() {

@@ -7,6 +7,7 @@ use krilla::geom::Size;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, FaceInfo, Stretch, Style};
 use resvg::usvg::{self, Node, Tree, roxmltree};
 use sudoku_paper::svg::{FAMILY, FONT_FILES, Lettering};
 
@@ -91,11 +92,20 @@ impl Converter {
         let missing = missing_letters(tree.root());
         if !missing.is_empty() && !self.has_system_fonts {
             self.has_system_fonts = true;
-            self.options.fontdb_mut().load_system_fonts();
+            add_system_fonts(self.options.fontdb_mut());
             return self.tree(drawing);
         }
         self.missing.extend(missing);
         Ok(tree)
+    }
+}
+
+/// Only the plain ones, since a missing letter is taken from the first font that has it.
+fn add_system_fonts(fonts: &mut Database) {
+    fonts.load_system_fonts();
+    let is_plain = |face: &FaceInfo| face.style == Style::Normal && face.stretch == Stretch::Normal && !face.monospaced;
+    for id in Vec::from_iter(fonts.faces().filter(|face| !is_plain(face)).map(|face| face.id)) {
+        fonts.remove_face(id);
     }
 }
 

@@ -1242,6 +1242,7 @@ import-faults =
 import-cut-short = El archivo tiene más, pero solo estos caben en la memoria.
 import-go-to = Ir al número
 import-previous = Anterior
+import-next = Siguiente
 import-first-fault = Ver el primer error
 import-untitled = Sudoku { $number }
 import-detail =
@@ -1525,7 +1526,6 @@ result-streak =
        *[other] { $count } días seguidos
     }
 print = Imprimir
-print-this-puzzle = Imprimir este sudoku
 print-worksheet = Crear una ficha
 print-with-progress = Con mis números y notas
 print-with-answers = Añadir páginas de soluciones
@@ -2148,7 +2148,7 @@ law-classic = Cada fila, columna y caja lleva los números del 1 al { $side }, u
 law-latin = Cada fila y columna lleva los números del 1 al { $side }, una vez cada uno.
 variant-known-rules = Lo que comprueba el juego
 variant-no-prose = El enlace no dice cuáles son sus reglas.
-rating-of-variant = Sukaku Explainer no evalúa variantes, así que esta es una estimación del juego en esa escala.
+rating-of-variant = Sudoku Explainer no evalúa variantes, así que esta es una estimación del juego en esa escala.
 rating-of-unfinished-variant = Las técnicas del juego no terminaron este sudoku, así que tiene al menos esta dificultad.
 variant-is-drawing = Este enlace es un dibujo, y el juego no sabe qué significan sus líneas y marcas.
 variant-unread = El juego no conoce estas reglas: { $names }.

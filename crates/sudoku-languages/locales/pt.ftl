@@ -1287,6 +1287,7 @@ import-faults =
 import-cut-short = O arquivo tem mais, mas só estes cabem na memória.
 import-go-to = Ir para o número
 import-previous = Anterior
+import-next = Seguinte
 import-first-fault = Mostrar o primeiro erro
 import-untitled = Sudoku { $number }
 import-detail =
@@ -1573,7 +1574,6 @@ result-streak =
        *[other] { $count } dias seguidos
     }
 print = Imprimir
-print-this-puzzle = Imprimir este sudoku
 print-worksheet = Criar uma ficha
 print-with-progress = Com meus números e notas
 print-with-answers = Incluir páginas de respostas
@@ -2194,7 +2194,7 @@ law-classic = Cada linha, coluna e bloco tem os números de 1 a { $side }, sem r
 law-latin = Cada linha e coluna tem os números de 1 a { $side }, sem repetir.
 variant-known-rules = O que o jogo verifica
 variant-no-prose = O link não diz quais são as regras.
-rating-of-variant = O Sukaku Explainer não avalia variantes, por isso esta é uma estimativa do próprio jogo nessa escala.
+rating-of-variant = O Sudoku Explainer não avalia variantes, por isso esta é uma estimativa do próprio jogo nessa escala.
 rating-of-unfinished-variant = As técnicas do jogo não terminaram este sudoku, por isso ele tem pelo menos esta dificuldade.
 variant-is-drawing = Este link é um desenho, e o jogo não sabe o que significam as linhas e as marcas.
 variant-unread = O jogo não conhece estas regras: { $names }.

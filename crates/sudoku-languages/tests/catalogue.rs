@@ -72,6 +72,8 @@ fn every_english_message_is_used() {
         names.contains(&*constant)
             || names.contains(&*structure)
             || source.contains(&format!("{{{{{id}}}}}"))
+            // The worker's build script reads it from each file.
+            || id == "language-name"
             || catalogue::find(id).is_some()
     };
     assert_eq!(Vec::from_iter(ENTRIES.iter().map(|(id, _)| *id).filter(|id| !is_used(id))), [] as [&str; 0]);

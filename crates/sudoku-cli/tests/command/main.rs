@@ -5,7 +5,9 @@ mod behaviour;
 mod daily;
 mod generated_variants;
 mod help;
+mod languages;
 mod output;
+mod render;
 mod scan;
 mod variants;
 

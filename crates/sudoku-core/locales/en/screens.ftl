@@ -230,6 +230,7 @@ import-faults =
 import-cut-short = The file has more, but only these fit in memory.
 import-go-to = Go to number
 import-previous = Previous
+import-next = Next
 import-first-fault = Show the first fault
 import-untitled = Puzzle { $number }
 import-detail =
@@ -555,7 +556,6 @@ result-streak =
 ## Printing
 
 print = Print
-print-this-puzzle = Print this puzzle
 print-worksheet = Make a worksheet
 print-with-progress = With my digits and notes
 print-with-answers = Add answer pages

@@ -46,7 +46,7 @@ variant-no-prose = The link does not say what its rules are.
 
 ## Its rating
 
-rating-of-variant = Sukaku Explainer does not rate variants, so this is the game's own estimate on that scale.
+rating-of-variant = Sudoku Explainer does not rate variants, so this is the game's own estimate on that scale.
 rating-of-unfinished-variant = The game's techniques did not finish this puzzle, so it is at least this hard.
 
 ## Puzzles whose rules the game cannot fully read

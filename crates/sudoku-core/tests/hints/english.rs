@@ -12,7 +12,7 @@ fn assert_snapshot(name: &str, text: &str) {
 }
 
 /// All that a step says. Its text for a reader without a picture is given only where that differs from the rest.
-fn transcript(&Example { ref step, shape, symbols }: &Example) -> String {
+fn transcript(&Example { ref step, shape, symbols, .. }: &Example) -> String {
     let (side, rows, columns) = (shape.side(), shape.box_rows(), shape.box_columns());
     let (reason, text) = (step.reason(symbols), step.text(symbols));
     let parts: Vec<String> = step.parts(symbols).into_iter().map(|part| part.text).collect();

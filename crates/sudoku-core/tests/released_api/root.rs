@@ -34,6 +34,10 @@ functions! { in Cell;
 }
 
 implements!(Date: Clone + Copy + Debug + PartialEq + Eq + PartialOrd + Ord + Hash + Display + AutoTraits);
+implements!(Date: std::str::FromStr<Err = sudoku_core::ParseDateError>);
+implements!(sudoku_core::ParseDateError: Clone + Copy + Debug + PartialEq + Eq + std::error::Error + AutoTraits);
+const _: [sudoku_core::ParseDateError; 2] =
+    [sudoku_core::ParseDateError::Malformed, sudoku_core::ParseDateError::NoSuchDay];
 functions! { in Date;
     fn new(year: u16, month: u8, day: u8) -> Option<Date>;
     fn from_day_number(number: i32) -> Option<Date>;

@@ -94,7 +94,11 @@ impl Figure {
             let board = slot.cut_left(side);
             slot.cut_left(GAP);
             let code_side = self.code_side(least - GAP);
-            let texts = slot.cut_top(side - code_side);
+            let mut texts = slot.cut_top(side - code_side);
+            // Words that are only about the code stay close to it.
+            if self.code.is_some() && self.texts.len() == 1 {
+                texts.cut_top((texts.height - 2 * text::line_height(self.sizes.text)).max(0));
+            }
             Places { name, board, texts, code: slot.cut_left(code_side) }
         }
     }

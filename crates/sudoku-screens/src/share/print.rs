@@ -57,10 +57,8 @@ fn sheet(cx: &Context, save: &Save) -> Command {
     body.extend(cx.offers(Features::SOLVER).then(|| switch(words::PRINT_WITH_ANSWERS, ANSWERS_FIELD)));
     let code = cx.offers(Features::HINTS).then_some(words::PRINT_CODE_REMARK);
     body.push(remark(words::sentences([words::PRINT_PAPER].into_iter().chain(code))));
-    let actions = vec![
-        primary_button(words::PRINT_THIS_PUZZLE).on(Route::Print),
-        button(words::PRINT_WORKSHEET).on(worksheet::Route::Open),
-    ];
+    let actions =
+        vec![primary_button(words::PRINT).on(Route::Print), button(words::PRINT_WORKSHEET).on(worksheet::Route::Open)];
     ui::sheet(words::PRINT, Some(Request::Menu), body, actions)
 }
 

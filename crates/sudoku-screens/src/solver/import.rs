@@ -189,7 +189,7 @@ fn list(cx: &Context, place: Place, typed: Option<&str>) -> JobResult {
         body.extend(first_fault.map(|index| button(words::IMPORT_FIRST_FAULT).on(Route::List(at(index)))));
         let turn = |name, index: Option<usize>| button(name).on_or_disabled(index.map(|index| Route::List(at(index))));
         actions.push(turn(words::IMPORT_PREVIOUS, first.checked_sub(1)));
-        actions.push(turn(words::NEXT, Some(first + PAGE_LENGTH).filter(|&next| next < count)));
+        actions.push(turn(words::IMPORT_NEXT, Some(first + PAGE_LENGTH).filter(|&next| next < count)));
     }
     let page = file.records.iter().enumerate().skip(first).take(PAGE_LENGTH);
     body.push(rows(page.map(|(index, record)| entry(record, at(index)))));

@@ -112,6 +112,8 @@ impl Mounted {
         match (name, value) {
             ("style", _) => set_style(&self.dom, value.unwrap_or_default()),
             ("checked", _) => field.set_checked(value.is_some()),
+            // Setting it would end a word that an input method is composing.
+            ("value", Some(value)) if is_field(&self.shown.tag) && field.value() == value => {}
             ("value", _) if is_field(&self.shown.tag) => field.set_value(value.unwrap_or_default()),
             (_, Some(value)) => _ = self.dom.set_attribute(name, value),
             (_, None) => _ = self.dom.remove_attribute(name),

@@ -197,6 +197,12 @@ mod tests {
         let cases = [
             ("4", "Digit4", "", Some(Intent::Type(4, None))),
             ("4", "Numpad4", "numlock", Some(Intent::Type(4, None))),
+            ("٤", "", "", Some(Intent::Type(4, None))),
+            ("۴", "Numpad4", "numlock", Some(Intent::Type(4, None))),
+            ("４", "Digit4", "", Some(Intent::Type(4, None))),
+            ("Process", "Digit4", "", Some(Intent::Type(4, None))),
+            ("Process", "Numpad4", "numlock", Some(Intent::Type(4, None))),
+            ("Process", "KeyH", "", Some(Intent::Control(Control::Hint))),
             ("$", "Digit4", "shift", Some(Intent::Type(4, Some(Mode::Corner)))),
             ("2", "Digit2", "shift", Some(Intent::Type(2, None))),
             ("è", "Digit7", "", Some(Intent::Type(7, None))),

@@ -1,7 +1,7 @@
 //! A daily puzzle counts as one however it was reached, and follows the calendar.
 
 use sudoku_protocol::store::Origin;
-use sudoku_web::app::{Action, Attributes};
+use sudoku_web::app::{Action, Attributes, Now};
 
 use crate::harness::{PUZZLE, Storage, Tab, visit};
 
@@ -135,4 +135,43 @@ fn a_daily_link_that_a_host_loads_counts_too() {
     tab.act(Action::Load { ticket: 1, text });
     tab.wait(500);
     assert_eq!(tab.play().save.origin, Origin::Daily { day: TODAY, series: None });
+}
+
+#[test]
+fn a_date_names_that_days_puzzle_on_any_day() {
+    for (date, day) in [("2027-01-10", TODAY - 5), (" 2027-1-17 ", TODAY + 2)] {
+        let attributes = Attributes { date: Some(date.into()), daily: true, ..Attributes::default() };
+        let mut tab = on_a_site(attributes.clone());
+        assert_eq!(tab.play().save.origin, Origin::Daily { day, series: None });
+        tab.win();
+        let mut later =
+            Tab::blank(&tab.storage, Now { today: TODAY + 1, epoch_ms: tab.now.epoch_ms + 86_400_000, ..tab.now });
+        later.act(Action::Open { attributes, link: None, call_follows: false });
+        later.wait(500);
+        later.assert_says("Solved");
+    }
+    for date in ["10/01/2027", "2027-02-30"] {
+        on_a_site(Attributes { date: Some(date.into()), ..Attributes::default() })
+            .assert_says(&format!("“{date}” is not a date"));
+    }
+}
+
+#[test]
+fn a_sites_series_has_its_own_streak_and_archive() {
+    let mut tab = on_a_site(Attributes { seed: Some("chess club".into()), ..Attributes::default() });
+    tab.win();
+    tab.press_all(&["Menu", "Daily"]);
+    tab.assert_says("Streak 1 day");
+    tab.press("Close");
+    for seed in [None, Some("bridge club".into())] {
+        tab.act(Action::Open {
+            attributes: Attributes { daily: true, seed, ..Attributes::default() },
+            link: None,
+            call_follows: false,
+        });
+        tab.press_all(&["Menu", "Daily"]);
+        tab.assert_says("Streak 0 days");
+        assert!(!tab.text().contains("Solved"));
+        tab.press("Close");
+    }
 }

@@ -135,11 +135,11 @@ fn seeing_a_copy_solved_is_help_with_a_game_that_is_not_on_the_board() {
 }
 
 #[test]
-fn a_booklets_answer_pages_are_help_with_its_puzzles() {
+fn a_worksheets_answer_pages_are_help_with_its_puzzles() {
     for (with_answers, marks) in [(false, 0), (true, 3)] {
-        let mut tab = after(|tab| tab.press_all(&["Menu", "Print"]));
-        tab.set_field("printed", "booklet");
+        let mut tab = after(|tab| tab.press_all(&["Menu", "Print", "Make a worksheet"]));
         tab.set_field("count", "3");
+        tab.press("Make the puzzles");
         if with_answers {
             tab.set_field("answers", "on");
         }

@@ -47,7 +47,7 @@ fn printing_from_the_editor_prints_what_was_typed() {
     tab.enter(1, 1, "8");
     tab.act(command(Request::PrintPuzzle));
     let Some(Effect::Service(Service::Print(paper))) = tab.effects.last() else { panic!("nothing was printed") };
-    assert_eq!(text_of(paper), "8 Sudoku 9×9 Scan for hints");
+    assert_eq!(text_of(paper), "Sudoku 9×9 8 Scan for hints");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn opened(mut tab: Tab, screen: &str) -> Tab {
     tab
 }
 
-fn pages(tab: &mut Tab) -> Vec<Element> {
+pub fn pages(tab: &mut Tab) -> Vec<Element> {
     tab.press("Print");
     let Some(Service::Print(paper)) = tab.last_service() else { panic!("nothing was printed: {}", tab.text()) };
     children(paper).cloned().collect()
@@ -106,40 +106,16 @@ fn a_puzzle_with_several_solutions_has_no_answer_page() {
 }
 
 #[test]
-fn a_booklet_fits_its_choices_to_the_size_and_refuses_a_bad_count() {
-    let mut tab = opened(Tab::playing(PUZZLE), "Print");
-    for (name, value) in [("printed", "booklet"), ("level", "expert"), ("size", "4"), ("per-page", "2")] {
-        tab.set_field(name, value);
-    }
-    for count in ["", "0", "2.5", "121"] {
-        tab.set_field("count", count);
-        tab.press("Print");
-        assert!(tab.text().contains("Choose from 1 to 120 puzzles"), "{count}");
-    }
-    tab.set_field("count", "5");
-    let pages = pages(&mut tab);
-    assert_eq!(pages.iter().map(|page| page.children.len()).collect::<Vec<_>>(), [2, 2, 1]);
-    assert!(text_of(&pages[2]).contains("5. Easy 4×4"));
-    assert_eq!(tab.play().save.game.to_link(), format!("p={PUZZLE}"));
-}
-
-#[test]
-fn a_booklet_is_the_same_until_other_puzzles_are_asked_for() {
-    let booklet = |mut tab: Tab| {
-        tab.press_all(&["Menu", "Print"]);
-        tab.set_field("printed", "booklet");
-        tab.set_field("count", "3");
-        tab
+fn a_board_is_saved_as_a_picture_of_the_puzzle_or_of_its_solution() {
+    let mut tab = opened(Tab::playing(PUZZLE), "Share");
+    tab.press("Export");
+    let mut saved = |field, value| {
+        tab.set_field(field, value);
+        tab.press("Download");
+        let Some(Service::Download { name, text }) = tab.last_service() else { panic!("nothing was saved") };
+        (name.clone(), text.matches("<path").count())
     };
-    let mut tab = booklet(Tab::playing(PUZZLE));
-    let first = pages(&mut tab);
-    assert!(pages(&mut tab) == first);
-    let number = text_of(&first[0]).split("Booklet ").nth(1).unwrap().split(' ').next().unwrap().to_owned();
-
-    let mut tab = booklet(tab.reopen());
-    assert!(pages(&mut tab) == first, "at the next visit");
-    tab.press("Other puzzles");
-    assert_ne!(digits_on(&pages(&mut tab)[0]), digits_on(&first[0]));
-    tab.set_field("booklet-number", &number);
-    assert!(pages(&mut tab) == first, "by the number on the page");
+    assert_eq!(saved("format", "svg"), ("sudoku.svg".into(), sorted(PUZZLE).len()));
+    assert_eq!(saved("format", "png"), ("sudoku.png".into(), sorted(PUZZLE).len()));
+    assert_eq!(saved("exported", "solution"), ("sudoku-solution.png".into(), 81));
 }

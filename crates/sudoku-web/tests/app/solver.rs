@@ -149,7 +149,7 @@ fn every_view_of_a_large_board_has_zoom_buttons() {
 fn export_offers_only_the_formats_that_hold_the_board() {
     let mut tab = pasted("3x2:a1zh");
     ["More", "Export"].into_iter().for_each(|name| tab.press(name));
-    tab.assert_says("Format Grid Copy");
+    tab.assert_says("Format Grid SVG PNG Copy");
     let mut tab = pasted(PUZZLE);
     ["More", "Export"].into_iter().for_each(|name| tab.press(name));
     tab.set_field("format", "line");

@@ -11,7 +11,7 @@ use sudoku_web::app::Effect;
 use sudoku_web::speech;
 use sudoku_web::view::view;
 
-use crate::harness::{PUZZLE, SOLUTION, Tab, descendants, dropped, text_of, visit};
+use crate::harness::{PUZZLE, SOLUTION, Tab, children, descendants, dropped, text_of, visit};
 use crate::languages::Pseudo;
 
 /// The attributes that a player reads or hears.
@@ -28,7 +28,10 @@ fn plain_words(text: &str) -> Vec<String> {
 
 fn bypassing_in(root: &Element) -> Vec<String> {
     let mut texts = Vec::new();
-    for element in descendants(root) {
+    // A language goes by its own name.
+    let languages = descendants(root).into_iter().filter(|element| element.plain_attribute("name") == Some("language"));
+    let own_names: Vec<&Element> = languages.flat_map(children).skip(1).collect();
+    for element in descendants(root).into_iter().filter(|element| !own_names.contains(element)) {
         for (name, value) in &element.attributes {
             match value {
                 AttributeValue::Words(message) => texts.push(message.text(&Pseudo)),
@@ -61,7 +64,7 @@ fn check(tab: &mut Tab) {
 }
 
 /// Follows buttons and choices from `start`, nearest first, and checks each screen. Returns the titles of the sheets.
-fn explore(start: impl Fn() -> Tab, most_presses: usize) -> BTreeSet<String> {
+pub fn explore(start: impl Fn() -> Tab, most_presses: usize) -> BTreeSet<String> {
     let (mut titles, mut tried) = (BTreeSet::new(), BTreeSet::new());
     let mut paths = VecDeque::from([Vec::new()]);
     while let Some(path) = paths.pop_front() {
@@ -128,6 +131,17 @@ fn every_screen_near_the_expert_tools() {
     };
     let titles = explore(opened, 2);
     assert!(["All steps", "Copy position", "Solve path"].iter().all(|title| titles.contains(*title)), "{titles:?}");
+}
+
+#[test]
+fn every_screen_near_a_worksheet() {
+    let opened = || {
+        let mut tab = Tab::playing(PUZZLE);
+        tab.press_all(&["Menu", "Print", "Make a worksheet"]);
+        tab.set_field("count", "1");
+        tab
+    };
+    assert!(explore(opened, 2).contains("Your worksheet"));
 }
 
 #[test]

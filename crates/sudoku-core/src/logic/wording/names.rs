@@ -113,6 +113,7 @@ impl<'a> Names<'a> {
             match house.kind() {
                 HouseKind::Row => _ = row_indices.insert(house.index()),
                 HouseKind::Column => _ = column_indices.insert(house.index()),
+                _ if others.contains(&self.house(house)) => {}
                 _ => others.push(self.house(house)),
             }
         }

@@ -38,7 +38,7 @@ pub async fn show(cx: &Context, route: Route) -> JobResult {
 pub fn open_link(cx: &Context, link: &str) -> JobResult {
     Failure::unless_in_full_edition()?;
     let sheet = read(cx, link)?;
-    Ok(vec![setting_out::sheet(cx, &sheet, &sheet)])
+    Ok(vec![setting_out::sheet(cx, &sheet, None)])
 }
 
 async fn answer(cx: &Context, route: Route) -> JobResult {
@@ -52,18 +52,18 @@ async fn answer(cx: &Context, route: Route) -> JobResult {
             let usual = Options { per_page: PerPage::Four, has_name_lines: true, ..Options::default() };
             let options = last(cx).await.map_or(usual, |last| last.options);
             let sheet = setting_out::fitted(Worksheet { options, puzzles: Choices::read(cx).make(cx).await? });
-            vec![remember(&sheet), setting_out::sheet(cx, &sheet, &sheet)]
+            vec![remember(&sheet), setting_out::sheet(cx, &sheet, None)]
         }
         Route::Last => {
             let sheet = last(cx).await.ok_or(words::WORKSHEET_LINK_DAMAGED)?;
-            vec![setting_out::sheet(cx, &sheet, &sheet)]
+            vec![setting_out::sheet(cx, &sheet, None)]
         }
         Route::SetOut => {
-            let (opened, sheet) = setting_out::read(cx)?;
-            vec![remember(&sheet), setting_out::sheet(cx, &opened, &sheet)]
+            let sheet = setting_out::read(cx)?;
+            vec![remember(&sheet), setting_out::sheet(cx, &sheet, cx.field(setting_out::TITLE_FIELD))]
         }
         Route::Print => {
-            let (_, mut sheet) = setting_out::read(cx)?;
+            let mut sheet = setting_out::read(cx)?;
             for puzzle in sheet.puzzles.iter_mut().filter(|_| sheet.options.has_answers) {
                 let save = analysis::solved(cx, Save::new(puzzle.game.clone(), Origin::Imported)).await;
                 puzzle.solution = Some(save.solution().ok_or(words::PRINT_NO_ANSWER)?.clone());

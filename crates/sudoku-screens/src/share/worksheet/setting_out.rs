@@ -10,18 +10,18 @@ use crate::share::{pages, selectable};
 use crate::ui::{self, choice, input, remark, toggle};
 use crate::worker::Context;
 
-/// Holds the worksheet as it was when the screen opened.
-const OPENED_FIELD: &str = "opened";
-const TITLE_FIELD: &str = "title";
+/// Holds the puzzles, as a link.
+const PUZZLES_FIELD: &str = "puzzles";
+pub const TITLE_FIELD: &str = "title";
 const PER_PAGE_FIELD: &str = "per-page";
 const NAME_LINES_FIELD: &str = "name-lines";
 const LARGE_FIELD: &str = "large-print";
 const ANSWERS_FIELD: &str = "answers";
 const CODES_FIELD: &str = "codes";
 
-/// The worksheet as it was opened, and as the fields describe it.
-pub fn read(cx: &Context) -> Result<(Worksheet, Worksheet), Failure> {
-    let (opened, form) = (super::read(cx, cx.field(OPENED_FIELD).unwrap_or_default())?, &cx.job.form);
+/// The worksheet as the fields describe it.
+pub fn read(cx: &Context) -> Result<Worksheet, Failure> {
+    let (linked, form) = (super::read(cx, cx.field(PUZZLES_FIELD).unwrap_or_default())?, &cx.job.form);
     let title = cx.field(TITLE_FIELD).map(str::trim).filter(|title| !title.is_empty());
     let options = Options {
         title: title.map(|title| title.chars().take(LONGEST_TITLE).collect()),
@@ -31,8 +31,7 @@ pub fn read(cx: &Context) -> Result<(Worksheet, Worksheet), Failure> {
         has_answers: form.is_checked(ANSWERS_FIELD),
         site: form.is_checked(CODES_FIELD).then(|| cx.job.site.clone()),
     };
-    let sheet = fitted(Worksheet { options, puzzles: opened.puzzles.clone() });
-    Ok((opened, sheet))
+    Ok(fitted(Worksheet { options, ..linked }))
 }
 
 /// With no more puzzles to a page than can be written in.
@@ -45,13 +44,13 @@ fn most(sheet: &Worksheet) -> PerPage {
     most_per_page(sheet.largest_side(), sheet.options.is_large_print)
 }
 
-pub fn sheet(cx: &Context, opened: &Worksheet, sheet: &Worksheet) -> Command {
+/// `typed_title` is the title as the player wrote it, spaces and all.
+pub fn sheet(cx: &Context, sheet: &Worksheet, typed_title: Option<&str>) -> Command {
     let (options, changed, link) = (&sheet.options, &Route::SetOut.into(), sheet.to_link(&cx.job.site));
-    // Its value is set only once, since setting it ends a word that an input method is composing.
     let title = input("text", TITLE_FIELD)
         .attr("maxlength", &LONGEST_TITLE.to_string())
         .attr("dir", "auto")
-        .attr("value", opened.options.title.as_deref().unwrap_or_default());
+        .attr("value", typed_title.or(options.title.as_deref()).unwrap_or_default());
     let layouts = PerPage::ALL.into_iter().filter(|&per_page| per_page <= most(sheet).max(options.per_page));
     let layouts = layouts.map(|per_page| (per_page.id(), per_page.count().into()));
     let preview = el("div").class("preview").role("img").label(words::WORKSHEET_PREVIEW);
@@ -68,7 +67,7 @@ pub fn sheet(cx: &Context, opened: &Worksheet, sheet: &Worksheet) -> Command {
             .child(toggle(words::PRINT_LARGE, LARGE_FIELD, options.is_large_print, changed))
             .child(toggle(words::PRINT_WITH_ANSWERS, ANSWERS_FIELD, options.has_answers, changed))
             .child(toggle(words::WORKSHEET_CODES, CODES_FIELD, options.site.is_some(), changed))
-            .child(input("hidden", OPENED_FIELD).attr("value", &opened.to_link(""))),
+            .child(input("hidden", PUZZLES_FIELD).attr("value", &link)),
         remark(words::WORKSHEET_LINK_REMARK),
         selectable(words::SHARE_LINK, Message::verbatim(&link), 2),
     ];
