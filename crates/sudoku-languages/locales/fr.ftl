@@ -10,6 +10,7 @@
 # column: colonne
 # line (row or column): rangée
 # box: bloc
+# line (drawn, in a variant): tracé
 # region: région
 # house: zone
 # cell: case
@@ -120,8 +121,8 @@ chapter-variants = Variantes
 suggestion-heading = Suggestion pour vous : { $technique }
 suggestion-hints =
     { $count ->
-        [one] Dans une partie récente, vous avez pris un indice quand c’était l’étape suivante.
-       *[other] Dans vos dernières parties, vous avez pris { $count } indices quand c’était l’étape suivante.
+        [one] Dans une partie récente, vous avez demandé un indice quand c’était l’étape suivante.
+       *[other] Dans vos dernières parties, vous avez demandé { $count } indices quand c’était l’étape suivante.
     }
 suggestion-pauses =
     { $count ->
@@ -183,7 +184,7 @@ tutorial-box = Blocs
     .text = Exact. De même pour chaque bloc, entre les traits épais. Complétez le bloc en haut à gauche.
 tutorial-note-text = La case en bas à droite peut valoir 1 ou 3. Activez Notes et appuyez sur les deux pour les noter.
 tutorial-finish = À vous
-    .text = Les notes ne sont qu’un aide-mémoire. Désactivez Notes et finissez la grille. Il n’y a jamais à deviner.
+    .text = Les notes ne sont qu’un aide-mémoire. Désactivez Notes et finissez la grille. Pas besoin de deviner.
 tutorial-select-empty = Sélectionnez d’abord la case vide parmi les cases surlignées, puis son chiffre.
 tutorial-select-shaded = Sélectionnez d’abord la case en bas à droite, puis appuyez sur 1 et 3.
 tutorial-nothing-to-erase = Cette touche efface, et rien n’est faux ici. Appuyez sur un chiffre.
@@ -317,7 +318,7 @@ not-a-theme = « { $text } » n’est pas un thème. Utilisez auto, light ou d
 service-copied = Copié.
 service-no-clipboard = Cette page n’a pas accès au presse-papiers. Sélectionnez le texte et copiez-le.
 service-no-print-layout = Impossible de charger la mise en page. Vérifiez votre connexion.
-service-print-ignored = Si rien ne s’est ouvert, ce cadre ne peut pas imprimer. Ouvrez plutôt le lien de Partager.
+service-print-ignored = Si rien ne s’est ouvert, ce cadre ne peut pas imprimer. Ouvrez plutôt le lien fourni par Partager.
 service-not-loaded = Chargement impossible. Vérifiez votre connexion et rechargez la page.
 page-description = Un sudoku dont les indices font progresser. Sans compte ni pistage.
 page-waiting = Le sudoku n’est pas chargé. Il a besoin de JavaScript ; si celui-ci est activé, vérifiez votre connexion et rechargez la page.
@@ -459,7 +460,7 @@ step-result =
        *[other] { FORM($cells, "art") } ne peuvent pas valoir { FORM($digits, "ni") }
     }
 step-between-results = { " ; et " }
-step-result-crossed-digit = les { part-count } { $digit } barrés sont exclus
+step-result-crossed-digit = les { part-count } candidats { $digit } barrés sont exclus
 step-result-crossed-candidates = les { part-count } candidats barrés sont exclus
 step-look-at-houses = Regardez { $houses }.
 step-look-at-empty-cells = Regardez ce que peuvent contenir les cases vides dans { $houses }.
@@ -516,13 +517,13 @@ part-houses-of-cell =
     }
 step-naked-single-left = { CONCLUSION() }Il ne reste que le { $digit }.
 step-intersection =
-    Il faut un { $digit } dans { $house }, et toutes ses places sont dans { $cover }. Où qu’il aille, { $kind ->
+    Il faut un { $digit } dans { $house }, et il ne peut s’y placer que dans { $cover }. Où qu’il aille, { $kind ->
         [row] le reste de cette ligne ne peut pas en avoir
         [column] le reste de cette colonne ne peut pas en avoir
         [region] il ne peut pas y en avoir ailleurs dans { $cover }
        *[box] le reste de ce bloc ne peut pas en avoir
     }. { CONCLUSION() }Donc { $result }.
-step-naked-subset = { CAPITAL(FORM($cells, "art")) } ne peuvent contenir que { $digits }. Ces { part-count } cases prennent tous ces chiffres : aucune autre ne peut les avoir dans { $houses }. { CONCLUSION() }Donc { $result }.
+step-naked-subset = { CAPITAL(FORM($cells, "art")) } ne peuvent contenir que { $digits }. Ces { part-count } cases se réservent ces chiffres : aucune autre case ne peut les contenir dans { $houses }. { CONCLUSION() }Donc { $result }.
 step-hidden-subset = Dans { $house }, les chiffres { $digits } ne vont que dans { FORM($cells, "art") }. Ils occupent ces { part-count } cases, sans laisser de place à un autre. { CONCLUSION() }Donc { $result }.
 step-fish =
     { CAPITAL($bases) } ont chacune besoin d’un { $digit }, qui ne peut aller que dans { $covers }. { $kind ->
@@ -530,12 +531,12 @@ step-fish =
        *[column] Chacune de ces colonnes reçoit ainsi son { $digit } : il n’en reste pas pour les autres lignes
     }. { CONCLUSION() }Donc { $result }.
 step-finned-fish =
-    Dans { $bases }, le { $digit } ne va que dans { $covers }, ou en { $fin } (la nageoire). Soit la nageoire prend le { $digit } de son bloc, soit { $kind ->
+    Dans { $bases }, le { $digit } ne va que dans { $covers }, ou dans la nageoire ({ $fin }). Soit la nageoire prend le { $digit } de son bloc, soit { $kind ->
         [row] ces lignes reçoivent le leur dans ces colonnes
        *[column] ces colonnes reçoivent le leur dans ces lignes
     }. { CONCLUSION() }Dans les deux cas, { $result }.
 step-coloring-drawn =
-    Chaque lien joint les deux seules places du { $digit } dans { part-any-house }. Le { $digit } va donc soit dans { $shapes ->
+    Chaque lien unit les deux seules places du { $digit } dans { part-any-house }. Le { $digit } va donc soit dans { $shapes ->
         [circles] tous les cercles, soit dans toutes les cases barrées
         [squares] tous les carrés, soit dans toutes les cases barrées
        *[both] tous les cercles, soit dans tous les carrés
@@ -551,9 +552,9 @@ step-coloring-wrap = Le second choix répéterait le { $digit } dans { $house }.
 step-xy-wing = { CAPITAL(FORM($pivot, "art")) } vaut { $x } ou { $y }. Si c’est { $x }, il ne reste que { $z } en { $first }. Si c’est { $y }, il ne reste que { $z } en { $second }. { CONCLUSION() }Dans les deux cas, { $result }.
 step-xyz-wing = { CAPITAL(FORM($pivot, "art")) } vaut { $digits }. Si c’est { $x }, { FORM($first, "art") } vaut { $z }. Si c’est { $y }, { FORM($second, "art") } vaut { $z }. { CONCLUSION() }L’une de ces trois cases vaut donc { $z }, et { $result }.
 step-w-wing = { CAPITAL(FORM($first, "art")) } et { FORM($second, "art") } valent chacune { $x } ou { $z }. Si les deux valaient { $x }, { $house } n’aurait plus de place pour son { $x }. { CONCLUSION() }L’une au moins vaut donc { $z }, et { $result }.
-step-two-links = Le { $digit } a deux places dans { $first-house } et deux dans { $last-house }. Les deux places situées dans { $middle-house } ne peuvent pas le recevoir ensemble : il va donc en { $first } ou en { $last }. { CONCLUSION() }Dans les deux cas, { $result }.
+step-two-links = Le { $digit } a deux places dans { $first-house } et deux dans { $last-house }. Les deux places situées dans { $middle-house } ne peuvent pas le recevoir toutes les deux : il va donc en { $first } ou en { $last }. { CONCLUSION() }Dans les deux cas, { $result }.
 step-empty-rectangle = { CAPITAL($first-house) } a deux places pour le { $digit } : { $first } et { $second }. S’il va dans la seconde, { $last-house } doit mettre son { $digit } en { $last }. { CONCLUSION() }Dans les deux cas, { $result }.
-step-remote-pair = Les { part-count } cases reliées valent chacune { $digits }, en alternance. Les extrémités, en { $first } et en { $last }, ont ainsi chacune un de ces deux chiffres, jamais le même. { CONCLUSION() }Donc { $result }.
+step-remote-pair = Les { part-count } cases reliées valent chacune { $digits }, en alternance. Les extrémités, en { $first } et en { $last }, se partagent ainsi ces deux chiffres. { CONCLUSION() }Donc { $result }.
 step-chain =
     { $count ->
         [one] Si { FORM($cells, "art") } ne vaut pas { $digit }, la chaîne montre que le { $last-digit } va en { $last }.
@@ -580,7 +581,7 @@ step-link-weak-in-cell = Alors { FORM($cell, "art") } ne vaut pas { $digit }, ca
 step-ending-loop = La chaîne forme une boucle : chaque lien a donc une extrémité vraie. Tout ce qui est en conflit avec les deux extrémités d’un lien est faux. { CONCLUSION() }Donc { $result }.
 step-ending-contradiction = C’est une contradiction : le { $digit } doit aller en { $place }. { CONCLUSION() }Donc { $result }.
 step-ending-remote-pair = Une extrémité de la chaîne vaut ainsi { $digit } et, par le même raisonnement, l’autre vaut { $other-digit }. { CONCLUSION() }Donc { $result }.
-step-ending-either = Ainsi, le { $first-digit } va en { $first }, ou sinon le { $last-digit } va en { $last }. { CONCLUSION() }Dans les deux cas, { $result }.
+step-ending-either = Ainsi, le { $first-digit } va en { $first }, ou alors le { $last-digit } va en { $last }. { CONCLUSION() }Dans les deux cas, { $result }.
 step-ending-same-digit = Une extrémité au moins vaut ainsi { $digit }, et tout autre { $digit } en conflit avec les deux est faux. { CONCLUSION() }Donc { $result }.
 step-ending-different-digits = Ainsi, le début de la chaîne vaut { $first-digit } ou sa fin vaut { $last-digit }, et tout candidat en conflit avec les deux est faux. { CONCLUSION() }Donc { $result }.
 step-rectangle = Si les coins ne contenaient que { $pair }, ces chiffres pourraient s’échanger, d’où deux solutions.
@@ -676,7 +677,7 @@ import-binary-line = cette ligne contient des données binaires, pas du texte
 import-line-too-long = la ligne est trop longue pour être une grille
 import-not-a-puzzle = cette ligne n’est pas une grille
 import-not-a-row = ce n’est pas une ligne de cases
-import-bad-side = le côté d’une grille doit aller de 1 à { $largest }, et non valoir { $side }
+import-bad-side = le côté d’une grille doit être compris entre 1 et { $largest } ; ici, il vaut { $side }
 part-cells-found =
     { $found ->
         [one] { $found } case au lieu de { $expected }
@@ -730,7 +731,7 @@ learn-no-lesson = Il n’y a pas de leçon pour cette technique.
 learn-rules = Les règles
     .gist = Lignes, colonnes, blocs et notes, en une minute.
     .in-brief = Les règles en bref
-    .text = Remplissez les cases vides pour que chaque ligne, chaque colonne et chaque bloc contienne chaque chiffre une fois et une seule. Une grille valide n’a qu’une solution, et il n’y a jamais à deviner.
+    .text = Remplissez les cases vides pour que chaque ligne, chaque colonne et chaque bloc contienne chaque chiffre une fois et une seule. Une grille valide n’a qu’une solution, et vous n’avez jamais à deviner.
 learn-terms = Un peu de vocabulaire
     .text = Une rangée est une ligne ou une colonne ; une zone est une rangée ou un bloc. Deux cases se voient si elles partagent une zone. Les candidats d’une case sont les chiffres qu’elle peut encore contenir.
 learn-hints = Lire un indice
@@ -758,7 +759,7 @@ lesson-claiming =
 lesson-naked-pair =
     .gist = Deux cases d’une zone ne peuvent contenir que les deux mêmes chiffres.
     .idea = Si deux cases d’une zone n’ont que les deux mêmes candidats, chacune en prend un. Vous ignorez dans quel ordre, mais aucune autre case de la zone ne peut avoir l’un de ces chiffres.
-    .finding = Cherchez des cases à deux candidats identiques dans une ligne, une colonne ou un bloc.
+    .finding = Cherchez des cases n’ayant que les deux mêmes candidats dans une ligne, une colonne ou un bloc.
 lesson-hidden-pair =
     .gist = Deux chiffres ne vont que dans les deux mêmes cases d’une zone.
     .idea = Si deux chiffres n’ont que les deux mêmes places dans une zone, ils occupent ces deux cases. Les autres candidats y sont exclus.
@@ -769,27 +770,27 @@ lesson-x-wing =
     .finding = Prenez un chiffre à la fois. Repérez les rangées où il a exactement deux places, et voyez si deux d’entre elles forment un rectangle.
 lesson-naked-triple =
     .gist = Trois cases d’une zone n’ont que trois chiffres à se partager.
-    .idea = Trois cases d’une zone qui n’ont que trois chiffres à se partager les prennent tous : les autres cases les perdent. Chacune n’a pas à avoir les trois : 1-2, 2-3 et 1-3 suffisent.
+    .idea = Trois cases d’une zone qui n’ont que trois chiffres à se partager les prennent tous : les autres cases les perdent. Aucune n’a besoin d’avoir les trois : 1-2, 2-3 et 1-3 suffisent.
     .finding = Parmi les cases à deux ou trois candidats d’une zone, cherchez-en trois qui n’apportent pas de quatrième chiffre.
 lesson-swordfish =
     .gist = Dans trois lignes, un chiffre ne va que dans les trois mêmes colonnes, ou l’inverse.
-    .idea = C’est un X-Wing à trois rangées. Trois lignes placent un chiffre dans les trois mêmes colonnes : celles-ci sont toutes servies et le perdent partout ailleurs. Chaque ligne n’a pas à avoir les trois places.
+    .idea = C’est un X-Wing à trois rangées. Trois lignes placent un chiffre dans les trois mêmes colonnes : celles-ci sont toutes servies et le perdent partout ailleurs. Une ligne n’a pas forcément les trois places.
     .finding = Pour un chiffre, relevez les rangées à deux ou trois places, et cherchez-en trois qui partagent trois rangées perpendiculaires.
 lesson-hidden-triple =
     .gist = Trois chiffres ne vont que dans les trois mêmes cases d’une zone.
-    .idea = Si trois chiffres n’ont que trois places à se partager dans une zone, ils occupent ces cases, et les autres candidats y sont exclus. Chaque chiffre n’a pas à figurer dans les trois.
+    .idea = Si trois chiffres n’ont que trois places à se partager dans une zone, ils occupent ces cases, et les autres candidats y sont exclus. Un chiffre ne figure pas forcément dans les trois.
     .finding = Dans une zone peu remplie, regardez les chiffres qui ont le moins de places.
 lesson-skyscraper =
     .gist = Deux rangées parallèles ont deux places pour un chiffre, et s’alignent par une extrémité.
-    .idea = Deux rangées parallèles n’ont chacune que deux places pour un chiffre. Deux de ces places, la base, sont sur une même rangée perpendiculaire et ne peuvent pas être vraies ensemble. L’un des deux sommets est donc vrai, et une case qui voit les deux perd ce chiffre.
+    .idea = Deux rangées parallèles n’ont chacune que deux places pour un chiffre. Deux de ces places, la base, sont sur une même rangée perpendiculaire et ne peuvent pas être vraies toutes les deux. L’un des deux sommets est donc vrai, et une case qui voit les deux perd ce chiffre.
     .finding = Cherchez un X-Wing dont un coin est décalé.
 lesson-two-string-kite =
-    .gist = Une ligne et une colonne ont chacune deux places pour un chiffre, dont une dans un même bloc.
-    .idea = Une ligne et une colonne n’ont chacune que deux places pour un chiffre, dont une dans un même bloc. Ces deux-là ne peuvent pas être vraies ensemble : l’une des extrémités éloignées l’est donc. La case qui voit ces deux extrémités perd le chiffre.
+    .gist = Une ligne et une colonne ont chacune deux places pour un chiffre, et un bloc en réunit une de chaque.
+    .idea = Une ligne et une colonne n’ont chacune que deux places pour un chiffre, et un même bloc contient une place de chacune. Ces deux-là ne peuvent pas être vraies toutes les deux : l’une des extrémités éloignées l’est donc. La case qui voit ces deux extrémités perd le chiffre.
     .finding = Pour un chiffre, trouvez une ligne et une colonne à deux places, puis un bloc qui contient une place de chacune.
 lesson-turbot-fish =
     .gist = Deux zones ont deux places pour un chiffre, et une place de l’une voit une place de l’autre.
-    .idea = C’est la forme générale du gratte-ciel et du cerf-volant ; l’une des zones est souvent un bloc. Les deux places qui se voient ne peuvent pas être vraies ensemble : l’une des extrémités éloignées l’est donc. Les cases qui voient les deux perdent le chiffre.
+    .idea = C’est la forme générale du gratte-ciel et du cerf-volant ; l’une des zones est en général un bloc. Les deux places qui se voient ne peuvent pas être vraies toutes les deux : l’une des extrémités éloignées l’est donc. Les cases qui voient les deux perdent le chiffre.
     .finding = Marquez chaque zone où un chiffre a deux places, blocs compris, et cherchez des extrémités qui se voient.
 lesson-bug-plus-one =
     .gist = Chaque case vide a deux candidats, sauf une qui en a trois.
@@ -810,7 +811,7 @@ lesson-xyz-wing =
 lesson-w-wing =
     .gist = Deux cases aux deux mêmes candidats ne peuvent pas prendre toutes deux le même.
     .idea = Deux cases qui ne se voient pas valent chacune X ou Z. Si les deux valaient X, une zone n’aurait plus de place pour son X. L’une au moins vaut donc Z, et une case qui voit les deux ne peut pas valoir Z.
-    .finding = Trouvez deux cases à deux candidats identiques. Cherchez ensuite une zone où l’un de ces chiffres n’a que deux places, chacune voyant l’une des cases.
+    .finding = Trouvez deux cases n’ayant que les deux mêmes candidats. Cherchez ensuite une zone où l’un de ces chiffres n’a que deux places, chacune voyant l’une des cases.
 lesson-unique-rectangle =
     .gist = Quatre cases ne doivent pas se réduire à deux chiffres interchangeables.
     .idea = Prenez quatre cases vides sur deux lignes, deux colonnes et deux blocs. Si elles finissaient avec seulement deux chiffres, ceux-ci pourraient s’échanger et la grille aurait deux solutions. Elle n’en a qu’une : tout ce qui force ce motif est donc faux.
@@ -866,7 +867,7 @@ lesson-xy-chain =
 lesson-sue-de-coq =
     .gist = Des cases d’une rangée et d’un bloc ont exactement autant de chiffres que de cases.
     .idea = Prenez deux ou trois cases au croisement d’une rangée et d’un bloc. Ajoutez des partenaires dans la rangée, et d’autres, aux chiffres différents, dans le bloc, jusqu’à avoir autant de cases que de chiffres. Aucun chiffre ne peut s’y répéter : tous sont donc utilisés. Le reste de la rangée perd ceux qui doivent tomber dans la rangée, et de même pour le bloc.
-    .finding = Cherchez deux cases à quatre chiffres, ou trois à cinq, et une partenaire à deux candidats de chaque côté.
+    .finding = Cherchez deux cases qui réunissent quatre chiffres, ou trois qui en réunissent cinq, puis une partenaire à deux candidats de chaque côté.
 lesson-aic =
     .gist = Une chaîne de candidats, tour à tour faux et vrais, montre que l’une de ses extrémités est vraie.
     .idea = Cette chaîne mêle les liens des chaînes X et XY. Un candidat faux en rend un autre vrai s’ils sont les deux derniers d’une case, ou d’un chiffre dans une zone. Un candidat vrai rend ses rivaux faux. Une extrémité est vraie : tout ce qui est en conflit avec les deux est donc faux.
@@ -885,7 +886,7 @@ lesson-als-xy-wing =
     .finding = Cherchez un XY-Wing dont une case a un candidat de trop, et une voisine à lui associer.
 lesson-forcing-chain =
     .gist = Des chaînes issues d’un candidat laissent une case ou un chiffre sans issue.
-    .idea = Supposez un candidat vrai, et suivez plusieurs chaînes à la fois. Si, ensemble, elles excluent tous les chiffres d’une case, ou toutes les places d’un chiffre dans une zone, ce candidat est faux.
+    .idea = Supposez un candidat vrai, et suivez à la fois plusieurs chaînes qui en partent. Si, ensemble, elles excluent tous les chiffres d’une case, ou toutes les places d’un chiffre dans une zone, ce candidat est faux.
     .finding = Essayez un candidat qui voit plusieurs cases à deux candidats, et notez les conséquences en couleur.
 lesson-forcing-net =
     .gist = Un candidat mène, de singleton en singleton, à une impasse.
@@ -893,14 +894,14 @@ lesson-forcing-net =
     .finding = Choisissez une case à deux candidats : une impasse lui laissera son autre chiffre.
 lesson-nested-net =
     .gist = Un réseau forcé qui demande d’autres hypothèses en chemin.
-    .idea = Dans les grilles les plus dures, une hypothèse s’épuise avant d’atteindre une impasse. Faites-en une seconde à l’intérieur, réfutez-la et continuez avec cet acquis, jusqu’à ce que la première échoue aussi.
+    .idea = Dans les grilles les plus difficiles, une hypothèse s’épuise avant d’atteindre une impasse. Faites-en une seconde à l’intérieur, réfutez-la et continuez avec cet acquis, jusqu’à ce que la première échoue aussi.
     .finding = Peu de gens le font à la main. Utilisez Détails pour en suivre un, et Annuler pour essayer vous-même.
 
 ## paper
 
 editor-empty = Tapez les chiffres imprimés ligne par ligne, et Vide pour chaque trou.
 editor-typing = Tapez le second chiffre, ou Espace s’il n’y en a pas.
-editor-undecided = Rien de sûr. Résoudre cherche plus longtemps.
+editor-undecided = Indéterminé. Résoudre cherche plus longtemps.
 editor-other-size = Autre taille
 editor-last-draft = Brouillon
 editor-suspect = Vérifiez le { $digit } en { $cell }.
@@ -1015,7 +1016,7 @@ scan = Scanner une grille
 scan-take = Prendre une photo
 scan-choose = Choisir une image
 scan-another = Autre image
-scan-tip-whole = Cadrez toute la grille, bien à la verticale.
+scan-tip-whole = Cadrez toute la grille, vue de dessus.
 scan-tip-light = Posez la page à plat, sous un bon éclairage.
 scan-tip-pencil = Vos chiffres manuscrits sont lus aussi, tout comme une capture d’écran d’un autre jeu.
 scan-private = L’image est lue sur cet appareil. Elle n’est ni envoyée ni conservée.
@@ -1053,7 +1054,7 @@ scan-confirm = C’est bon
 scan-sound = La grille a une seule solution. Si une case est mal lue, touchez-la pour la corriger.
 scan-solved = Cette grille est terminée, et tous les chiffres sont justes.
 scan-several = Il y a plusieurs solutions : il manque peut-être un chiffre imprimé.
-scan-clash = Les chiffres imprimés en rouge sont en conflit. L’un est peut-être mal lu, ou manuscrit.
+scan-clash = En rouge, des chiffres imprimés en conflit. L’un est peut-être mal lu, ou manuscrit.
 scan-no-solution = Pas de solution. Un chiffre imprimé est peut-être mal lu, ou manuscrit.
 scan-no-print = Grille recopiée à la main ?
 scan-all-printed = Tous donnés
@@ -1082,7 +1083,7 @@ level-expert-feels = Pour les aguerris : notes et patience
 level-extreme-feels = Le sudoku le plus dur qui soit
 level-techniques = Techniques par niveau
 level-techniques-add-up = Une grille peut demander celles de son niveau et des niveaux plus faciles. Elles sont toutes dans Apprendre.
-level-not-offered = Le niveau { $level } n’est pas proposé en { $size } ; le plus dur à cette taille est { $hardest }.
+level-not-offered = Le niveau { $level } n’est pas proposé en { $size } ; le plus élevé à cette taille est { $hardest }.
 variants = Variantes
 variants-invitation = Killer, thermo et d’autres
 kind-killer = Le nombre d’une cage est la somme de ses chiffres.
@@ -1119,7 +1120,7 @@ mistakes-clashes = Conflits
     .remark = Un chiffre en double dans une ligne, une colonne ou un bloc est signalé.
 mistakes-wrong = Toutes
     .remark = Chaque chiffre est vérifié. C’est une aide : la grille ne compte pas pour le record.
-settings-input = Saisir d’abord
+settings-input = Commencer par
 settings-cell-first = La case
 settings-digit-first = Le chiffre
 settings-all-modes = Notes centrales et couleurs
@@ -1131,12 +1132,12 @@ settings-tidy-notes = Effacer les notes en plaçant un chiffre
 settings-left-handed = Disposition pour gauchers
 settings-letters = Lettres au-delà de 9, jusqu’à 25×25
 hint-where-to-look = Où chercher
-hint-more = Plus d’aide
+hint-more = Préciser
 hint-show-why = Montrer
 hint-cross-out = Barrer
 hint-place = Placer le { $digit }
 hint-several-solutions = Cette grille a plusieurs solutions, toutes acceptées.
-hint-unchecked = Cette grille était trop dure à résoudre à temps : vos chiffres n’ont pas été vérifiés.
+hint-unchecked = Cette grille était trop difficile pour être résolue à temps : vos chiffres n’ont pas été vérifiés.
 no-step = Aucune étape à montrer
 hint-out-of-budget = Le temps a manqué pour trouver une étape explicable. Vous pouvez faire révéler la case surlignée.
 hint-free-choice = Cette grille a plusieurs solutions : la logique ne suffit pas, et un choix vous revient. Vous pouvez faire révéler un chiffre qui convient dans la case surlignée.
@@ -1167,7 +1168,7 @@ slide-part = { $name } : { $number } sur { $count }
 slide-details = Détails
 slide-skip = Passer
 slide-link-key = Trait plein : un bout au moins est vrai. Pointillé : pas les deux.
-slide-net-key = Détails le suit chiffre par chiffre.
+slide-net-key = Suivez-le pas à pas avec Détails.
 explain = Expliquer
 explain-title = Solution
 explain-working = Calcul des étapes…
@@ -1269,7 +1270,7 @@ import-detail =
        *[false] { $size }, { givens }, ligne { $line }
     }
 export = Exporter
-export-what = Quoi exporter
+export-what = À exporter
 export-puzzle = Grille
 export-solution = Solution
 export-pencil-marks = Candidats
@@ -1302,10 +1303,10 @@ method-propagation = Propagation de contraintes
     .about = Place tous les chiffres forcés avant de faire un essai. Les essais sont entourés.
 method-dancing-links = Liens dansants
     .about = Prend la case ou le chiffre manquant qui a le moins d’options. Les essais sont entourés.
-watch-guess = Essaie le { $digit } en { $cell }.
+watch-guess = Essai du { $digit } en { $cell }.
 watch-only-digit = Seul le { $digit } va en { $cell }.
 watch-only-place = Dans { $house }, le { $digit } ne va qu’en { $cell }.
-watch-undo = Retire le { $digit } en { $cell }.
+watch-undo = Retrait du { $digit } en { $cell }.
 watch-no-digit = Impasse : rien ne va en { $cell }.
 watch-no-place = Impasse : { $house } n’a pas de place pour le { $digit }.
 watch-solved = Résolu.
@@ -1324,7 +1325,7 @@ watch-comparison = Les méthodes comparées
 watch-terms = Un essai est un chiffre tenté là où il y avait le choix, et un retour est un essai annulé. Une étape place un chiffre, en retire un ou bute sur une impasse. Choisissez une méthode à observer.
 watch-so-far = { $count }+
 watch-unfinished =
-    + Cherche encore après { $count ->
+    + Toujours en cours après { $count ->
         [one] { $count } seconde
        *[other] { $count } secondes
     }.
@@ -1343,8 +1344,8 @@ daily-previous-month = Mois précédent
 daily-next-month = Mois suivant
 daily-level-state =
     { $is-solved ->
-        [true] { $level } résolu
-       *[false] { $level } commencé
+        [true] { $level } : grille résolue
+       *[false] { $level } : grille commencée
     }
 daily-bad-date = Il n’y a pas de grille du jour à cette date. Vérifiez l’horloge de l’appareil.
 my-games = Mes parties
@@ -1440,7 +1441,7 @@ review-help =
        *[other] , { $checks } vérifications
     }
 review-pause = Longue pause, { $time }
-review-hint = Vous avez pris un indice
+review-hint = Indice demandé
 review-easiest-step = Étape la plus simple : { $name }.
 review-no-step = Aucune étape logique n’a été trouvée ici.
 review-held-up = Une erreur bloquait la suite : il fallait d’abord l’annuler.
@@ -1508,7 +1509,7 @@ backup-later-version = Cette sauvegarde vient d’une version plus récente. Met
 backup-too-large = Ce fichier est trop gros pour être une sauvegarde : rien n’a été restauré.
 backup-damaged = Cette sauvegarde est tronquée ou endommagée : rien n’a été restauré.
 share = Partager
-share-what = Quoi partager
+share-what = À partager
 share-puzzle = La grille
 share-position = Ma position
 share-link = Lien
@@ -1543,7 +1544,7 @@ print-large = Gros caractères
 print-paper = Pour les formats A4 et Letter.
 print-code-remark = Un code QR sur la page ouvre la grille pour obtenir des indices.
 print-no-answer = Cette grille n’a pas de solution unique connue : il n’y en a pas à imprimer.
-print-scan-for-hints = Scanner : indices
+print-scan-for-hints = Indices à scanner
 print-no-code = Trop grand pour un code QR
 print-answer = Solution
 print-rules-follow = Règles ci-après
@@ -1704,7 +1705,7 @@ all-steps-cross-out =
         [one] Barrer le { $candidate }, et { $more } autre
        *[other] Barrer le { $candidate }, et { $more } autres
     }
-all-steps-more = Depuis la dernière, Suivant en montre { NUMBER($count) } de plus.
+all-steps-more = Sur la dernière, le bouton Suivant en montre { NUMBER($count) } de plus.
 all-steps-partial = Le temps a manqué pour certaines techniques : il y en a peut-être d’autres.
 all-steps-left-out = Chaque conclusion figure une fois, sous sa technique la plus simple. Les chaînes et réseaux forcés n’apparaissent que s’il ne reste rien de plus simple.
 all-steps-heading = { $name } ({ $number } sur { $count })
@@ -1713,12 +1714,12 @@ rating-number = Cote
 rating-level = Niveau
 rating-steps = Étapes
 rating-at-least = { $rating } ou plus
-rating-scale = La cote est celle de l’étape la plus dure, sur l’échelle de Sudoku Explainer, de 1.0 à environ 12.
-rating-out-of-time = Le calcul n’a pas pu finir à temps. La cote est celle de l’étape la plus dure jusqu’ici, sur l’échelle de Sudoku Explainer.
+rating-scale = La cote est celle de l’étape la plus difficile, sur l’échelle de Sudoku Explainer, de 1.0 à environ 12.
+rating-out-of-time = Le calcul n’a pas pu finir à temps. La cote est celle de l’étape la plus difficile jusqu’ici, sur l’échelle de Sudoku Explainer.
 rating-techniques = Techniques utilisées, les plus dures d’abord
 rating-uses = { part-steps }
 rating-show-path = Voir le chemin (compte comme une aide)
-rating-needs-one-solution = Une grille n’a de cote que si l’on sait sa solution unique.
+rating-needs-one-solution = Une grille n’a de cote que si l’on sait qu’elle a une seule solution.
 copy-position = Copier la position
 copy-position-as-link = Un tableau de candidats exige une grille 9×9 avec un candidat dans chaque case vide : voici donc un lien vers la position.
 
@@ -1748,11 +1749,11 @@ clue-maximum = la case maximum
 clue-minimum = la case minimum
 clue-little-killer = la diagonale de { $sum }
 clue-sandwich = le sandwich de { $sum }
-clue-whispers = la ligne whispers
-clue-renban = la ligne renban
+clue-whispers = le tracé whispers
+clue-renban = le tracé renban
 clue-palindrome = le palindrome
-clue-region-sum = la ligne à sommes égales
-clue-between = la ligne entre-deux
+clue-region-sum = le tracé à sommes égales
+clue-between = le tracé entre-deux
 clue-quadruple = le cercle marqué { $digits }
 clue-clone = le clone
 clue-above = { $clue } au-dessus
@@ -1762,7 +1763,7 @@ clue-to-the-right = { $clue } à droite
 clue-thermo-bulb = le bulbe du thermomètre
 clue-thermo-place = case { $place } sur { $count } du thermomètre
 clue-arrow-circle = le cercle de la flèche
-clue-between-end = une extrémité de la ligne entre-deux
+clue-between-end = une extrémité du tracé entre-deux
 law-cage = Les chiffres d’une cage sont tous différents, et leur somme est le nombre inscrit dans son coin.
 law-cage-without-sum = Les chiffres d’une cage sont tous différents.
 law-jigsaw = Les chiffres de chaque région délimitée sont tous différents.
@@ -1795,12 +1796,12 @@ law-maximum = Une case aux flèches sortantes est supérieure aux voisines qu’
 law-minimum = Une case aux flèches rentrantes est inférieure aux voisines d’où elles viennent.
 law-little-killer = Un nombre fléché hors de la grille est la somme de la diagonale indiquée. Les chiffres peuvent s’y répéter.
 law-sandwich = Un nombre au bord d’une ligne ou d’une colonne est la somme des chiffres situés entre son plus petit et son plus grand chiffre.
-law-whispers = Sur une ligne verte, deux voisins diffèrent d’au moins { $gap }.
-law-dutch-whispers = Sur une ligne orange, deux voisins diffèrent d’au moins 4.
-law-renban = Une ligne violette porte des chiffres consécutifs, une fois chacun, dans n’importe quel ordre.
-law-palindrome = Une ligne grise sans bulbe se lit de la même façon dans les deux sens.
-law-region-sum = Les bords des blocs coupent une ligne bleue en segments de même somme.
-law-between = Les chiffres d’une ligne reliant deux cercles sont strictement compris entre ceux de ces cercles.
+law-whispers = Sur un tracé vert, deux voisins diffèrent d’au moins { $gap }.
+law-dutch-whispers = Sur un tracé orange, deux voisins diffèrent d’au moins 4.
+law-renban = Un tracé violet porte des chiffres consécutifs, une fois chacun, dans n’importe quel ordre.
+law-palindrome = Un tracé gris sans bulbe se lit de la même façon dans les deux sens.
+law-region-sum = Les bords des blocs coupent un tracé bleu en segments de même somme.
+law-between = Les chiffres d’un tracé reliant deux cercles sont strictement compris entre ceux de ces cercles.
 law-quadruple = Chaque chiffre d’un petit cercle figure dans l’une des quatre cases qui l’entourent.
 law-clone = Deux formes grisées jumelles ont les mêmes chiffres aux mêmes places.
 rules-bad-clue = une contrainte de la règle « { $rule } » ne convient pas à la grille
@@ -1818,7 +1819,7 @@ technique-dot-pairs = Paires autour d’un point
 technique-clue-limits = Limites d’une contrainte
 technique-rule-of-45 = Règle des 45
 technique-required-digit = Chiffre obligatoire
-technique-common-peer = Voisine commune
+technique-common-peer = Vue commune
 technique-cage-subset = Groupe de cage
 technique-sum-options = Sommes possibles
 technique-innies-and-outies = Rentrantes et sortantes
@@ -1864,7 +1865,7 @@ variant-hidden-blocked-mostly =
     }
 variant-hidden-by-peer =
     { $is-move ->
-        [true] Par { $clue }, un { $digit } déjà placé exclut { FORM($cells, "art") }.
+        [true] Selon { $clue }, un { $digit } déjà placé exclut { FORM($cells, "art") }.
        *[false] { CAPITAL($clue) } a déjà un { $digit }, ce qui exclut { FORM($cells, "art") }.
     }
 variant-hidden-by-clue = Cela exclut { FORM($cells, "art") }.
@@ -1880,7 +1881,7 @@ variant-naked-seen =
     }
 variant-naked-by-peer =
     { $is-move ->
-        [true] Par { $clue }, elle voit { $digits }.
+        [true] Selon { $clue }, elle voit { $digits }.
        *[false] { CAPITAL($clue) } contient déjà { $digits }.
     }
 variant-naked-by-clues =
@@ -1897,7 +1898,7 @@ variant-last-of-arrow =
        *[other] La flèche doit totaliser le { $whole } de son cercle. Elle en est à { $placed }, et n’a qu’une case vide : { $whole } − { $placed } = { $rest }.
     }
 variant-last-of-part =
-    Tous les segments de la ligne à sommes égales ont le même total. L’un fait { $whole }{ $placed ->
+    Tous les segments du tracé à sommes égales ont le même total. L’un fait { $whole }{ $placed ->
         [0] , et un autre n’a qu’une case.
        *[other] { "." } Un autre en est à { $placed }, et n’a qu’une case vide : { $whole } − { $placed } = { $rest }.
     }
@@ -1918,8 +1919,8 @@ variant-no-rest =
         [one] l’autre case vide dans { $clue } devrait valoir
        *[other] les autres cases vides dans { $clue } devraient totaliser
     } { $rests }, ce qui est impossible.
-variant-no-way = Avec { $digits } en { $cell }, les autres cases ne pourraient pas respecter { $clue }.
-variant-thermo = Les chiffres croissent le long du thermomètre : depuis le bulbe, ses cases valent { part-bound } { $limits }.
+variant-no-way = Avec { $digits } en { $cell }, les autres cases ne pourraient pas compléter { $clue } selon cette règle.
+variant-thermo = Les chiffres croissent le long du thermomètre : depuis le bulbe, ses cases valent respectivement { part-bound } { $limits }.
 part-bound =
     { $is-upper ->
         [true] au plus
@@ -1933,9 +1934,9 @@ part-other-bound =
 variant-arrow-circle = Les chiffres de la flèche totalisent { part-bound } { $limit }, et son cercle contient leur somme.
 variant-arrow-short = L’unique case de la flèche égale son cercle, qui vaut { part-bound } { $limit }.
 variant-arrow-shaft = Le cercle de la flèche vaut { part-bound } { $whole }, et le reste de la flèche fait { part-other-bound } { $others }. Cela laisse { part-bound } { $limit } pour { FORM($cell, "art") }.
-variant-other-part = Tous les segments de la ligne à sommes égales ont le même total, et l’un fait { part-bound } { $whole }.
+variant-other-part = Tous les segments du tracé à sommes égales ont le même total, et l’un fait { part-bound } { $whole }.
 variant-own-part = Dans le segment qui contient { FORM($cell, "art") }, les autres cases font { part-other-bound } { $others }, ce qui laisse { part-bound } { $limit }.
-variant-renban = La ligne renban porte { part-count } chiffres consécutifs, et toute suite possible se limite à { $digits }.
+variant-renban = Le tracé renban porte { part-count } chiffres consécutifs, et toute suite possible se limite à { $digits }.
 variant-quadruple = Les quatre cases autour du cercle doivent contenir { $wanted }. Avec { $digits } en { $cell }, les trois autres n’y suffiraient pas.
 variant-sandwich = Dans cette rangée, les chiffres situés entre le 1 et le { $highest } totalisent { $sum }. Où qu’aillent ces deux-là, c’est impossible avec { $digits } en { $cell }.
 variant-no-partner = Aucun chiffre ne va avec { $lost }.
@@ -1950,24 +1951,24 @@ variant-partners = { CAPITAL(FORM($other, "art")) } vaut { $digits }, donc { FOR
 variant-not-partners = { CAPITAL(FORM($other, "art")) } vaut { $digits }, ce qui ne va pas avec { $lost } en { $cell }.
 variant-required =
     { $count ->
-        [one] La cage doit contenir le { $digits } : il est exclu de toute case qui y voit toutes ses places.
-       *[other] La cage doit contenir { $digits } : chacun est exclu de toute case qui y voit toutes ses places.
+        [one] La cage doit contenir le { $digits } : il est exclu de toute case qui voit toutes ses places dans la cage.
+       *[other] La cage doit contenir { $digits } : chacun est exclu de toute case qui voit toutes ses places dans la cage.
     }
 variant-required-by-all-ways = Toutes les combinaisons restantes pour { $clue } contiennent { $digits }.
 variant-required-by-clue = Toutes les façons restantes de compléter { $clue } utilisent { $digits }.
 variant-required-in-cells = Toutes les paires restantes pour { FORM($cells, "art") } contiennent { $digits }.
 variant-required-elsewhere =
     { $count ->
-        [one] Ce chiffre est exclu de toute case qui y voit toutes ses places.
-       *[other] Chacun est exclu de toute case qui y voit toutes ses places.
+        [one] Ce chiffre est exclu de toute case qui voit toutes les places qu’il peut y prendre.
+       *[other] Chacun est exclu de toute case qui voit toutes les places qu’il peut y prendre.
     }
 variant-places = Dans { $house }, le { $digit } ne va que dans { FORM($cells, "art") }.
 variant-sees-places = Un { $digit } dans une case qui voit toutes ces places n’en laisserait aucune.
-variant-sees-places-by = Un { $digit } dans une case qui voit toutes ces places, en comptant { $rules }, n’en laisserait aucune.
+variant-sees-places-by = Un { $digit } dans une case qui voit toutes ces places, si l’on prend en compte { $rules }, n’en laisserait aucune.
 variant-confined = { CAPITAL($house) } ne peut placer son { $digit } que dans { $clue }, qui doit donc l’utiliser.
 variant-conflict-with-cell = { CAPITAL(FORM($cell, "art")) } vaut { $digits }, et voit toutes les cases vides dans { $clue }. Avec { $dropped } dans cette cage, il ne lui resterait rien.
-variant-conflict-with-cage = Avec { $dropped } dans { $clue }, que cette cage voit, il ne lui resterait rien.
-variant-ways-left = Il reste { $ways }.
+variant-conflict-with-cage = Cette cage voit { $clue } : avec { $dropped } dans cette dernière, il ne lui resterait rien.
+variant-ways-left = Cela ne laisse que { $ways }.
 variant-digits-unused = Les combinaisons restantes utilisent moins de chiffres.
 variant-houses-total =
     { $count ->
@@ -1979,12 +1980,12 @@ variant-cages =
         [one]
             { $drawn ->
                 [true] La cage surlignée fait { $sum }.
-               *[false] Une cage y fait { $sum }.
+               *[false] On y trouve une cage qui fait { $sum }.
             }
        *[other]
             { $drawn ->
                 [true] Les cages surlignées font { $sums } = { $sum }.
-               *[false] Des cages y font { $sums } = { $sum }.
+               *[false] On y trouve des cages qui font { $sums } = { $sum }.
             }
     }
 variant-many-cages = Les cages surlignées font { $sum }.
@@ -2086,7 +2087,7 @@ import-variant-detail-by = { $rules } { $size }, par { $author }, ligne { $line 
 export-as-fpuzzles = Lien f-puzzles
 export-as-fpuzzles-json = JSON f-puzzles
 export-fpuzzles-remark = SudokuPad lit aussi ce format.
-export-not-understood = Aucun format ne peut contenir toute cette grille. Partager en donne un lien que ce jeu sait ouvrir.
+export-not-understood = Aucun format ne peut contenir toute cette grille. Le bouton Partager donne un lien que ce jeu sait ouvrir.
 
 ## variant-lessons
 
@@ -2137,7 +2138,7 @@ variant-level-not-offered = La variante { $kind } n’est pas proposée au nivea
 
 ## variant-play
 
-variant-puzzle-name = { $rules } { $level } { $size }
+variant-puzzle-name = { $rules } { $size } { $level }
 variant-mixed = Variante
 between-details = { " · " }
 variant-by = Par { $author }
@@ -2167,7 +2168,7 @@ law-latin = Chaque ligne et chaque colonne contient les chiffres de 1 à { $side
 variant-known-rules = Ce que le jeu vérifie
 variant-no-prose = Le lien ne précise pas ses règles.
 rating-of-variant = Sudoku Explainer ne cote pas les variantes : c’est donc l’estimation du jeu sur cette échelle.
-rating-of-unfinished-variant = Les techniques du jeu n’ont pas suffi à finir cette grille : elle est au moins aussi dure que cela.
+rating-of-unfinished-variant = Les techniques du jeu n’ont pas suffi à finir cette grille : elle est au moins de cette difficulté.
 variant-is-drawing = Ce lien est un dessin : le jeu ne peut pas savoir ce que signifient ses traits et ses marques.
 variant-unread = Le jeu ne connaît pas ces règles : { $names }.
 variant-in-prose = Certaines règles de cette grille semblent ne figurer que dans son texte, que le jeu ne sait pas lire.
@@ -2213,7 +2214,7 @@ setter-how-jigsaw = Tracez ou touchez les cases de chaque région. Les régions 
 setter-how-pair = Touchez deux voisines, ou glissez de l’une à l’autre. Répétez pour ôter la marque.
 setter-how-quadruple = Touchez la case en haut à gauche des quatre, puis tapez leurs chiffres.
 setter-how-extra-region = Tracez ou touchez les cases de la région.
-setter-how-line = Tracez ou touchez les cases de la ligne, dans l’ordre.
+setter-how-line = Glissez ou touchez les cases du tracé, dans l’ordre.
 setter-how-between = Glissez ou touchez d’un cercle à l’autre, via une case au moins.
 setter-how-clone = Tracez ou touchez les cases d’une forme à copier.
 setter-how-single = Touchez une case pour la marquer, et à nouveau pour annuler.
@@ -2242,7 +2243,7 @@ setter-quadruple-full = Un cercle contient au plus quatre chiffres.
 setter-pill = Une capsule suit une ligne ou une colonne, et la flèche doit avoir une case après elle.
 setter-no-room-for-copy = La copie sortirait de la grille ou chevaucherait la forme. Touchez une autre case.
 setter-in-other-cage = Cette case est déjà dans { $clue }.
-setter-line-repeats = La ligne passe déjà par cette case.
+setter-line-repeats = Le tracé passe déjà par cette case.
 setter-not-at-edge = Cette contrainte est hors de la grille : partez d’une case du bord.
 setter-region-full = Cette région a ses { $most } cases. Touchez-en une pour la retirer.
 setter-is-drawing = Cette grille n’est qu’un dessin. Pour ajouter des contraintes : Plus, puis « Garder les seules règles connues ».
@@ -2276,7 +2277,7 @@ setter-one-too-many = Il y en a une sans { $clue }.
 verdict-not-understood = Règles en partie inconnues
 verdict-breach = Les chiffres donnés ne respectent pas { $clue }, en { $cell }.
 verdict-rules-unmet = Aucun remplissage ne respecte toutes les règles.
-verdict-variant-advice = Modifier l’ouvre dans l’éditeur, qui cherche la contrainte en cause.
+verdict-variant-advice = Le bouton Modifier l’ouvre dans l’éditeur, qui cherche la contrainte en cause.
 verdict-play-anyway = Vous pouvez quand même jouer.
 setter-details = Titre et règles
 setter-title = Titre
@@ -2318,7 +2319,7 @@ worksheet-sizes = Tailles
 worksheet-easiest = Premier niveau
 worksheet-hardest = Dernier niveau
 worksheet-count = Nombre de grilles
-worksheet-order = Les grilles sont de plus en plus grandes et dures. Une petite grille s’arrête à son niveau maximal.
+worksheet-order = Les grilles sont de plus en plus grandes et difficiles. Une petite grille s’arrête à son niveau maximal.
 worksheet-no-size = Choisissez au moins une taille.
 worksheet-bad-count =
     { $count ->
