@@ -41,7 +41,8 @@
 #
 # Forms: "bare" is a cell without its article. After "el", "el" repeats the article along a list of digits
 # ("el 4 y el 5"), and "ni" does so in a denial ("el 4 ni el 5"). Some clues and houses start with "el",
-# so neither "de" nor "a" may stand before $clue, $house or $houses.
+# so neither "de" nor "a" may stand before $clue, $house or $houses. Copies of a digit are "los cuatros",
+# since "los 4" reads as a count.
 
 ## companion
 
@@ -103,7 +104,7 @@ chapter-wings = Alas (wings)
 chapter-unique = Solución única
     .about = Un sudoku bien hecho tiene una sola solución, y puedes aprovecharlo.
 chapter-larger = Patrones mayores o imperfectos
-    .about = Ideas que ya conoces, con un cuarto miembro o un defecto.
+    .about = Ideas que ya conoces, con un cuarto elemento o un defecto.
 chapter-chains = Cadenas
     .about = Si esto es falso, aquello es verdadero, y así, enlace a enlace.
 chapter-sets = Conjuntos casi bloqueados
@@ -188,7 +189,7 @@ tutorial-turn-notes-off = Sigues en modo Notas. Desactívalo para escribir una r
 tutorial-too-large = Este tablero pequeño solo usa los números del 1 al 4.
 tutorial-dead-end = Así no quedaría ningún número para { $cell }. Prueba antes esa casilla.
 tutorial-done = Así es el sudoku
-    .text = El tablero grande funciona igual, con los números del 1 al 9. Si te atascas, Pista te explica el siguiente paso, y en el menú, Aprender tiene un curso entero.
+    .text = El tablero grande funciona igual, con los números del 1 al 9. Si te atascas, Pista te explica el siguiente paso, y en Aprender, en el menú, hay todo un curso.
 tutorial-play = Jugar mi sudoku
 
 ## game
@@ -436,6 +437,19 @@ part-count =
         [9] nueve
        *[other] { $count }
     }
+part-digits =
+    { $digit ->
+        [1] unos
+        [2] doses
+        [3] treses
+        [4] cuatros
+        [5] cincos
+        [6] seises
+        [7] sietes
+        [8] ochos
+        [9] nueves
+       *[other] números { $digit }
+    }
 step-rows =
     { $count ->
         [one] la fila { $numbers }
@@ -481,18 +495,18 @@ step-hidden-single-blocked =
         [true]
             { $count ->
                 [one] El { $digit } rodeado descarta { $houses }.
-               *[other] Los { $digit } rodeados descartan { $houses }.
+               *[other] Los { part-digits } rodeados descartan { $houses }.
             }
        *[false]
             { $count ->
                 [one] El { $digit } ya colocado descarta { $houses }.
-               *[other] Los { $digit } ya colocados descartan { $houses }.
+               *[other] Los { part-digits } ya colocados descartan { $houses }.
             }
     }
 step-hidden-single-blocked-widely =
     { $drawn ->
-        [true] Los { $digit } rodeados descartan las demás casillas vacías.
-       *[false] Los { $digit } ya colocados descartan las demás casillas vacías.
+        [true] Los { part-digits } rodeados descartan las demás casillas vacías.
+       *[false] Los { part-digits } ya colocados descartan las demás casillas vacías.
     }
 step-hidden-single-struck = Antes ya se descartó el { $digit } en { $cells }.
 step-hidden-single-left = { CONCLUSION() }Solo queda { $cell }.
@@ -514,11 +528,11 @@ step-naked-single-seen =
 step-naked-single-seen-or-struck = Todos los números menos uno ya están en { part-houses-of-cell }, o se descartaron antes.
 part-houses-of-cell =
     { $has-boxes ->
-       *[true] su fila, columna o caja
-        [false] su fila o columna
+       *[true] la fila, columna o caja de esa casilla
+        [false] la fila o columna de esa casilla
     }
 step-naked-single-left = { CONCLUSION() }Solo queda el { $digit }.
-step-intersection = { CAPITAL($house) } necesita un { $digit }, y todos sus lugares posibles están en { $cover }. Vaya en el que vaya, no puede haber otro { $digit } en { $kind ->
+step-intersection = { CAPITAL($house) } necesita un { $digit }, y todos sus lugares posibles están en { $cover }. Vaya donde vaya, no puede haber otro { $digit } en { $kind ->
         [row] el resto de esa fila
         [column] el resto de esa columna
         [region] { $cover }
@@ -527,8 +541,8 @@ step-intersection = { CAPITAL($house) } necesita un { $digit }, y todos sus luga
 step-naked-subset = En { $cells } solo pueden ir el { FORM($digits, "el") }. Esas { part-count } casillas agotan esos números, y ninguna otra puede llevarlos en { $houses }. { CONCLUSION() }Así que { $result }.
 step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ocupan esas { part-count } casillas y no dejan lugar para ningún otro. { CONCLUSION() }Así que { $result }.
 step-fish = { CAPITAL($bases) } necesitan un { $digit } cada una, y solo pueden llevarlo en { $covers }. { $kind ->
-        [row] Eso da su { $digit } a cada una de esas filas, y no queda ninguno para las demás columnas.
-       *[column] Eso da su { $digit } a cada una de esas columnas, y no queda ninguno para las demás filas.
+        [row] Con eso, cada una de esas filas recibe su { $digit }, y no queda ninguno para las demás columnas.
+       *[column] Con eso, cada una de esas columnas recibe su { $digit }, y no queda ninguno para las demás filas.
     } { CONCLUSION() }Así que { $result }.
 step-finned-fish = En { $bases }, el { $digit } solo cabe en { $covers }, o en { $fin } (la aleta). O la aleta se queda con el { $digit } de su caja, o { $kind ->
         [row] esas filas reciben el suyo de estas columnas
@@ -536,9 +550,9 @@ step-finned-fish = En { $bases }, el { $digit } solo cabe en { $covers }, o en {
     }. { CONCLUSION() }En ambos casos, { $result }.
 step-coloring-drawn =
     { $shapes ->
-       *[both] { part-coloring-links } Así que el { $digit } va o en todos los círculos o en todos los cuadrados.
-        [circles] { part-coloring-links } Así que el { $digit } va o en todos los círculos o en todas las casillas tachadas.
-        [squares] { part-coloring-links } Así que el { $digit } va o en todos los cuadrados o en todas las casillas tachadas.
+       *[both] { part-coloring-links } Así que el { $digit } va en todos los círculos o bien en todos los cuadrados.
+        [circles] { part-coloring-links } Así que el { $digit } va en todos los círculos o bien en todas las casillas tachadas.
+        [squares] { part-coloring-links } Así que el { $digit } va en todos los cuadrados o bien en todas las casillas tachadas.
     }
 part-coloring-links = Cada enlace une los dos únicos lugares del { $digit } en { part-any-house }.
 part-any-house =
@@ -551,7 +565,7 @@ step-coloring-trap = { CONCLUSION() }En ambos casos, { $result }.
 step-coloring-wrap = La segunda opción repetiría el { $digit } en { $house }. { CONCLUSION() }Así que { $result }.
 step-xy-wing = En { $pivot } va el { $x } o el { $y }. Si es el { $x }, en { $first } solo queda el { $z }. Si es el { $y }, en { $second } solo queda el { $z }. { CONCLUSION() }En ambos casos, { $result }.
 step-xyz-wing = En { $pivot } va el { FORM($digits, "el") }. Si es el { $x }, en { $first } va el { $z }. Si es el { $y }, en { $second } va el { $z }. { CONCLUSION() }Así que una de estas tres casillas lleva el { $z }, y { $result }.
-step-w-wing = Tanto en { $first } como en { $second } va el { $x } o el { $z }. Si ambas llevaran el { $x }, { $house } no tendría lugar para el suyo. { CONCLUSION() }Así que al menos una lleva el { $z }, y { $result }.
+step-w-wing = Tanto en { $first } como en { $second } va el { $x } o el { $z }. Si ambas casillas llevaran el { $x }, { $house } se quedaría sin lugar para él. { CONCLUSION() }Así que al menos una lleva el { $z }, y { $result }.
 step-two-links = Tanto { $first-house } como { $last-house } tienen dos lugares para el { $digit }. Los dos que están en { $middle-house } no pueden llevarlo a la vez, así que el { $digit } debe ir en { $first } o en { $last }. { CONCLUSION() }En ambos casos, { $result }.
 step-empty-rectangle = { CAPITAL($first-house) } tiene dos lugares para el { $digit }: { $first } y { $second }. Si va en el segundo, { $last-house } debe llevar su { $digit } en { $last }. { CONCLUSION() }En ambos casos, { $result }.
 step-remote-pair = En cada una de las { part-count } casillas enlazadas va el { FORM($digits, "el") }, y se van alternando. Los extremos, { $first } y { $last }, llevan entonces números distintos. { CONCLUSION() }Así que { $result }.
@@ -563,7 +577,7 @@ part-not-in-cells =
 step-chain = Si { part-not-in-cells }, la cadena muestra que en { $last } va el { $last-digit }.
 step-chain-suppose = Supón que { part-not-in-cells }.
 step-link-strong-in-house = Entonces en { $place } va el { $digit }, porque { $house } no tiene otro lugar para él.
-step-link-strong-in-cell = Entonces en { $cell } va el { $digit }, porque es el único otro número que admite esa casilla.
+step-link-strong-in-cell = Entonces en { $cell } va el { $digit }, porque a esa casilla no le queda otro número.
 step-link-weak-in-house = Entonces { part-not-in-cells }, porque { $kind ->
         [row] la fila
         [column] la columna
@@ -582,7 +596,7 @@ step-rectangle-in-full = Si las cuatro esquinas de { $corners } llevaran solo el
 step-avoidable-rectangle = Ninguna esquina de { $corners } es un número fijo. Si las cuatro llevaran solo el { FORM($pair, "el") }, estos podrían intercambiarse y habría dos soluciones.
 step-way-out-one-corner = { CONCLUSION() }Solo una esquina admite otro número, así que { $result }.
 step-way-out-last-corner = { CONCLUSION() }Tres esquinas ya llevan esos números, así que { $result }.
-step-way-out-one-digit = El único otro candidato de las esquinas es el { $digit }, que debe ir en { $place }. { CONCLUSION() }Así que { $result }.
+step-way-out-one-digit = Aparte de esos dos, las esquinas solo admiten el { $digit }, que debe ir en { $place }. { CONCLUSION() }Así que { $result }.
 step-way-out-subset =
     { $drawn ->
         [true] Por eso, una esquina debe llevar el { FORM($extras, "el") }. Esa esquina y los rombos agotan los números { $digits } en { $houses }. { CONCLUSION() }Así que { $result }.
@@ -599,8 +613,13 @@ part-shape =
         [diamonds] los rombos
         [squares] los cuadrados
     }
-step-set = En { $cells } solo caben los números { $digits } ({ part-shape }).
-step-set-named = En { $cells } solo caben los números { $digits }. Llamemos a este conjunto «{ part-shape }».
+part-set-digits =
+    { $count ->
+        [one] solo hay lugar para el { FORM($digits, "el") }
+       *[other] solo caben los números { $digits }
+    }
+step-set = En { $cells } { part-set-digits } ({ part-shape }).
+step-set-named = En { $cells } { part-set-digits }. Llamemos a este conjunto «{ part-shape }».
 step-set-almost-locked =
     { $count ->
         [one] Si la casilla pierde un número, debe llevar el otro.
@@ -617,8 +636,8 @@ step-set-almost-locked =
             } números para { part-count } casillas, el conjunto los contiene todos menos uno.
     }
 step-als = Cada figura marca un conjunto de casillas que contiene todos sus números menos uno.
-step-als-xz = Los círculos y los cuadrados solo pueden llevar el { $x } en { $house }, así que un conjunto debe quedarse sin él y contener el { FORM($digits, "el") }. { CONCLUSION() }En ambos casos, { $result }.
-step-als-loop = Solo uno de los dos conjuntos puede contener el { $x }, y solo uno, el { $y }. A cada conjunto le falta entonces uno de los dos, y contiene todos sus demás números. { CONCLUSION() }Así que { $result }.
+step-als-xz = En los círculos y los cuadrados, el { $x } solo cabe en { $house }, así que un conjunto debe quedarse sin él y contener el { FORM($digits, "el") }. { CONCLUSION() }En ambos casos, { $result }.
+step-als-loop = Solo uno de los dos conjuntos puede contener el { $x }, y solo uno, el { $y }. A cada conjunto le falta entonces uno de esos números, y contiene todos los demás. { CONCLUSION() }Así que { $result }.
 step-als-xy-wing = Los rombos contienen el { $x } o el { $y }. Eso quita el { $x } a los círculos o el { $y } a los cuadrados, y el conjunto que pierde un número debe contener el { FORM($digits, "el") }. { CONCLUSION() }En ambos casos, { $result }.
 step-sue-de-coq-sets = Círculos y rombos comparten { $line }. Cuadrados y rombos comparten { $box }. Círculos y cuadrados no tienen ningún número en común.
 step-sue-de-coq =
@@ -742,7 +761,7 @@ lesson-pointing =
     .finding = Cuando a un número le queden dos o tres lugares en una caja, mira si están alineados.
 lesson-claiming =
     .gist = Dentro de una línea, todos los lugares de un número están en una misma caja.
-    .idea = Si una fila o columna solo puede llevar un número dentro de una caja, se queda con el de esa caja. El resto de la caja no puede llevarlo.
+    .idea = Si en una fila o columna un número solo cabe dentro de una caja, esa línea se queda con el de la caja. El resto de la caja no puede llevarlo.
     .finding = Busca líneas en las que un número esté descartado en dos de las tres cajas.
 lesson-naked-pair =
     .gist = Dos casillas de una unidad solo admiten los mismos dos números.
@@ -750,11 +769,11 @@ lesson-naked-pair =
     .finding = Busca dos casillas con los mismos dos candidatos en una fila, columna o caja.
 lesson-hidden-pair =
     .gist = Dos números solo caben en las mismas dos casillas de una unidad.
-    .idea = Si dos números tienen solo los mismos dos lugares en una unidad, ocupan esas dos casillas. Los demás candidatos de ellas se descartan.
+    .idea = Si dos números tienen solo los mismos dos lugares en una unidad, ocupan esas dos casillas, que pierden sus demás candidatos.
     .finding = Anota los números que tengan exactamente dos lugares en una unidad y busca otro con los mismos dos.
 lesson-x-wing =
     .gist = En dos filas, un número solo cabe en las mismas dos columnas, o al revés.
-    .idea = Dos filas necesitan un número y solo lo admiten en las mismas dos columnas. Cada fila debe usar una columna, así que ambas columnas quedan cubiertas y sus demás casillas pierden el número. Filas y columnas pueden intercambiar papeles.
+    .idea = Dos filas necesitan un número y solo lo admiten en las mismas dos columnas. Cada fila debe usar una columna distinta, así que ambas columnas quedan cubiertas y sus demás casillas pierden el número. Filas y columnas pueden intercambiar papeles.
     .finding = Ve número por número. Busca líneas donde tenga exactamente dos lugares y mira si dos de ellas forman un rectángulo.
 lesson-naked-triple =
     .gist = Tres casillas de una unidad solo admiten tres números en total.
@@ -766,7 +785,7 @@ lesson-swordfish =
     .finding = Para un número, anota las líneas con dos o tres lugares y busca tres que compartan tres líneas transversales.
 lesson-hidden-triple =
     .gist = Tres números solo caben en las mismas tres casillas de una unidad.
-    .idea = Si tres números solo tienen tres lugares en total en una unidad, ocupan esas casillas, y los demás candidatos de ellas se descartan. No hace falta que cada número aparezca en las tres.
+    .idea = Si tres números solo tienen tres lugares en total en una unidad, ocupan esas casillas, que pierden sus demás candidatos. No hace falta que cada número aparezca en las tres.
     .finding = En una unidad con muchas casillas vacías, fíjate en los números con menos lugares.
 lesson-skyscraper =
     .gist = Dos líneas paralelas tienen dos lugares para un número, y un extremo de cada una queda alineado.
@@ -785,8 +804,8 @@ lesson-bug-plus-one =
     .idea = Si todas las casillas vacías tuvieran dos candidatos, y cada número, dos lugares en cada unidad, toda solución tendría una gemela. Eso es un BUG (Bivalue Universal Grave). Un sudoku bien hecho lo evita, así que el candidato de más es verdadero.
     .finding = Hacia el final, busca la única casilla con tres candidatos. Su número es el que tiene tres lugares en su fila.
 lesson-xy-wing =
-    .gist = Lleve el número que lleve una casilla, una de otras dos recibe un mismo tercer número.
-    .idea = Una casilla lleva X o Y. Ve una casilla que lleva X o Z, y otra que lleva Y o Z. En ambos casos, una de esas alas será Z, así que la casilla que vea las dos alas no puede ser Z.
+    .gist = Sea cual sea el número de una casilla, alguna de otras dos recibe un mismo tercer número.
+    .idea = Una casilla que lleva X o Y ve otra que lleva X o Z, y una tercera que lleva Y o Z. En ambos casos, una de esas alas será Z, así que la casilla que vea las dos alas no puede ser Z.
     .finding = Entre las casillas con dos candidatos, busca tres que se repartan tres números en tres pares distintos.
 lesson-empty-rectangle =
     .gist = Los lugares de un número en una caja forman una cruz, unida a una línea con dos lugares.
@@ -819,10 +838,10 @@ lesson-naked-quad =
 lesson-jellyfish =
     .gist = En cuatro filas, un número solo cabe en las mismas cuatro columnas, o al revés.
     .idea = Es un X-Wing de cuatro líneas. Cuatro filas colocan un número dentro de las mismas cuatro columnas, así que estas lo pierden en las demás casillas.
-    .finding = Prueba con un número que apenas esté colocado y anota las líneas donde tenga como máximo cuatro lugares.
+    .finding = Prueba con un número que aún aparezca poco y anota las líneas donde tenga como máximo cuatro lugares.
 lesson-hidden-quad =
     .gist = Cuatro números solo caben en las mismas cuatro casillas de una unidad.
-    .idea = Si cuatro números solo tienen cuatro lugares en total en una unidad, ocupan esas casillas, y los demás candidatos de ellas se descartan.
+    .idea = Si cuatro números solo tienen cuatro lugares en total en una unidad, ocupan esas casillas, que pierden sus demás candidatos.
     .finding = En un tablero de 9×9, busca solo en unidades totalmente vacías. En las demás, un subconjunto desnudo logra lo mismo.
 lesson-remote-pair =
     .gist = Una cadena de casillas con los mismos dos candidatos los va alternando.
@@ -834,7 +853,7 @@ lesson-finned-x-wing =
     .finding = Cuando un X-Wing casi funcione, mira si lo que lo estropea está en la caja de una esquina.
 lesson-simple-coloring =
     .gist = Los lugares de un número se dividen en dos bandos, y uno es verdadero.
-    .idea = Donde una unidad tenga solo dos lugares para un número, dales marcas opuestas y extiéndelas todo lo posible. Una de las marcas es verdadera en todas partes. La que aparece dos veces en una unidad es falsa, y la casilla que vea ambas marcas pierde el número.
+    .idea = Donde una unidad tenga solo dos lugares para un número, dales marcas opuestas y extiéndelas todo lo posible. Una de las marcas es verdadera en todas partes. Si una aparece dos veces en una unidad, es falsa, y la casilla que vea ambas marcas pierde el número.
     .finding = Elige un número que tenga dos lugares en muchas unidades. El modo Color está pensado para esto.
 lesson-finned-swordfish =
     .gist = A un Swordfish le sobran uno o dos lugares, en una misma caja.
@@ -846,7 +865,7 @@ lesson-finned-jellyfish =
     .finding = Busca cuatro líneas que encajarían en cuatro líneas transversales si no fuera por una caja.
 lesson-x-chain =
     .gist = Una cadena de un solo número muestra que uno de sus dos extremos es verdadero.
-    .idea = Supón que un lugar de un número es falso. Si su unidad solo tiene otro lugar, ese es verdadero; un lugar que lo vea es falso; y así sucesivamente. Si terminas en uno verdadero, uno de los dos extremos de la cadena debe llevar el número. Las casillas que ven ambos lo pierden.
+    .idea = Supón que un lugar de un número es falso. Si en su unidad solo hay un lugar más, ese es verdadero; un lugar que lo vea es falso; y así sucesivamente. Si terminas en uno verdadero, uno de los dos extremos de la cadena debe llevar el número. Las casillas que ven ambos lo pierden.
     .finding = Marca las unidades donde un número tenga dos lugares y une tres o más por sus extremos.
 lesson-xy-chain =
     .gist = Una cadena de casillas con dos candidatos muestra que uno de sus extremos lleva cierto número.
@@ -889,11 +908,11 @@ lesson-nested-net =
 
 editor-empty = Escribe los números impresos fila por fila, con Vacía en cada hueco.
 editor-typing = Escribe la segunda cifra, o Espacio si no la hay.
-editor-undecided = Aún no se sabe. Resolver busca más tiempo.
+editor-undecided = Aún no se sabe. Resolver busca a fondo.
 editor-other-size = Otro tamaño
 editor-last-draft = Último borrador
 editor-suspect = Revisa el { $digit } de { $cell }.
-editor-suspects = Revisa { $cell } y { $more } más.
+editor-suspects = Revisa { FORM($cell, "bare") } (y { $more } más).
 editor-keep-typing = Sigue, con Vacía en cada hueco.
 editor-why = ¿Por qué?
 editor-add-entries = Añadir los míos
@@ -1001,7 +1020,7 @@ scan-take = Tomar una foto
 scan-choose = Elegir una imagen
 scan-another = Otra imagen
 scan-tip-whole = Encuadra toda la cuadrícula, justo desde arriba.
-scan-tip-light = Pon la página plana y con buena luz.
+scan-tip-light = Alisa la página y busca buena luz.
 scan-tip-pencil = También se leen tus números a lápiz y las capturas de pantalla de otros juegos.
 scan-private = La imagen se lee en este dispositivo. No se envía ni se guarda.
 scan-paste = También puedes pegar una imagen o soltarla aquí.
@@ -1038,7 +1057,7 @@ scan-confirm = Está bien
 scan-sound = El sudoku tiene una sola solución. Si una casilla se leyó mal, elígela para corregirla.
 scan-solved = Este sudoku está terminado y todos los números son correctos.
 scan-several = Tiene varias soluciones: quizá falte un número impreso.
-scan-clash = Los números impresos en rojo chocan. Quizá alguno se leyó mal o está escrito a mano.
+scan-clash = Chocan los impresos marcados en rojo. Quizá uno se leyó mal o está escrito a mano.
 scan-no-solution = No tiene solución. Quizá un número impreso se leyó mal o está escrito a mano.
 scan-no-print = ¿Está copiado a mano?
 scan-all-printed = Todos son fijos
@@ -1110,7 +1129,7 @@ settings-digit-first = El número
 settings-all-modes = Notas centrales y colores
 settings-sound = Sonidos suaves
 settings-vibration = Vibración, si el dispositivo la tiene
-settings-highlights = Resaltar unidades y números iguales
+settings-highlights = Resaltar números iguales y unidades
 settings-clock = Mostrar el reloj
 settings-tidy-notes = Borrar notas al colocar un número
 settings-left-handed = Diseño para zurdos
@@ -1435,8 +1454,8 @@ review-mistake-stood = Era incorrecto y estuvo ahí durante { $time }.
 review-entered =
     { $count ->
         [0] { $digit } en { $cell }.
-        [one] { $digit } en { $cell }, y en { $count } casilla más.
-       *[other] { $digit } en { $cell }, y en { $count } casillas más.
+        [one] { $digit } en { $cell }; cambió { $count } casilla más.
+       *[other] { $digit } en { $cell }; cambiaron { $count } casillas más.
     }
 review-cleared =
     { $count ->
@@ -1539,12 +1558,12 @@ print-answer = Solución
 print-rules-follow = Reglas a continuación
 help = Ayuda
 help-embed = Pon este juego en tu sitio web
-help-letters = En este tablero, las letras hasta la { $last } escriben valores. Para usar sus atajos, mantén Alt (Opción en Mac).
+help-letters = En este tablero, las letras hasta la { $last } escriben valores. Para usar sus atajos, mantén pulsada Alt (Opción en Mac).
 help-section-touch = Pantalla táctil y ratón
-help-hold = Mantener un número
+help-hold = Dejar pulsado un número
     .does = Una nota en vez de un número, o al revés
 help-drag = Arrastrar
-    .does = Seleccionar varias casillas; con el dedo, mantén primero
+    .does = Seleccionar varias casillas; con el dedo, mantén pulsado antes
 help-add-cell = Ctrl+clic
     .does = Añadir una casilla a la selección
 help-zoom-gesture = Pellizcar, Ctrl+rueda
@@ -1555,7 +1574,7 @@ help-import = Pegar o soltar
     .does = Abrir un sudoku desde un texto o un archivo
 help-section-writing = Teclas para escribir
 help-write = 1 a 9
-    .does = Escribir; después del 9, teclea las dos cifras en un segundo
+    .does = Escribir; a partir del 10, teclea las dos cifras en menos de un segundo
 help-corner = Mayús+número
     .does = Una nota, sin activar Notas
 help-centre = Ctrl+número
@@ -1803,11 +1822,11 @@ technique-last-cell = Última casilla
 technique-cage-combinations = Combinaciones de jaula
 technique-thermo-range = Rango del termómetro
 technique-arrow-range = Rango de la flecha
-technique-dot-pairs = Pares del punto
+technique-dot-pairs = Pares Kropki
 technique-clue-limits = Límites de la restricción
 technique-rule-of-45 = Regla del 45
 technique-required-digit = Número obligado
-technique-common-peer = Vista común
+technique-common-peer = Descarte común
 technique-cage-subset = Subconjunto de jaula
 technique-sum-options = Opciones de suma
 technique-innies-and-outies = Innies y outies
@@ -1848,8 +1867,8 @@ variant-so-place = { CONCLUSION() }Así que en { $cell } va el { $digit }.
 variant-premise = Así que { $result }.
 variant-hidden-blocked-mostly =
     { $drawn ->
-        [true] Los { $digit } rodeados descartan la mayoría de sus casillas vacías.
-       *[false] Los { $digit } ya colocados descartan la mayoría de sus casillas vacías.
+        [true] Los { part-digits } rodeados descartan la mayoría de sus casillas vacías.
+       *[false] Los { part-digits } ya colocados descartan la mayoría de sus casillas vacías.
     }
 variant-hidden-by-peer =
     { $is-move ->
@@ -1920,9 +1939,9 @@ variant-arrow-short = La única casilla de la flecha coincide con su círculo, q
 variant-arrow-shaft = El círculo de la flecha vale { part-bound } { $whole }, y el resto de la flecha suma { part-other-bound } { $others }. Eso deja { part-bound } { $limit } para { $cell }.
 variant-other-part = Todos los tramos de la línea de suma por región suman lo mismo, y uno suma { part-bound } { $whole }.
 variant-own-part = En el tramo de { $cell }, las demás casillas suman { part-other-bound } { $others }, lo que deja { part-bound } { $limit }.
-variant-renban = La línea renban lleva { part-count } números consecutivos, y todas las series que encajan se limitan a { $digits }.
-variant-quadruple = Las cuatro casillas que rodean el círculo deben contener { $wanted }. Con el { FORM($digits, "el") } en { $cell }, las otras tres no podrían.
-variant-sandwich = En esta línea, los números situados entre el 1 y el { $highest } suman { $sum }. Vayan donde vayan esos dos, no es posible con el { FORM($digits, "el") } en { $cell }.
+variant-renban = La línea renban lleva { part-count } números consecutivos, y todas las series que encajan usan solo el { FORM($digits, "el") }.
+variant-quadruple = Las cuatro casillas que rodean el círculo deben contener el { FORM($wanted, "el") }. Con el { FORM($digits, "el") } en { $cell }, las otras tres no podrían cumplirlo.
+variant-sandwich = En esta línea, los números situados entre el 1 y el { $highest } suman { $sum }. Vayan donde vayan esos dos, la suma no es posible con el { FORM($digits, "el") } en { $cell }.
 variant-no-partner = Ningún número hace pareja con el { FORM($lost, "ni") }.
 variant-nothing-beyond =
     { $is-low ->
@@ -1943,14 +1962,14 @@ variant-required-by-clue = Todas las formas que quedan de completar { $clue } us
 variant-required-in-cells = Todos los pares que quedan para { $cells } incluyen el { FORM($digits, "el") }.
 variant-required-elsewhere =
     { $count ->
-        [one] Se descarta en toda casilla que vea todos los lugares que tiene ahí.
+        [one] Ese número se descarta en toda casilla que vea todos los lugares que tiene ahí.
        *[other] Cada uno se descarta en toda casilla que vea todos los lugares que tiene ahí.
     }
 variant-places = En { $house }, el { $digit } solo cabe en { $cells }.
 variant-sees-places = Un { $digit } en una casilla que vea todos esos lugares no dejaría ninguno.
 variant-sees-places-by = Un { $digit } en una casilla que vea todos esos lugares, teniendo en cuenta { $rules }, no dejaría ninguno.
 variant-confined = { CAPITAL($house) } solo puede llevar su { $digit } en { $clue }, así que la jaula debe usar el { $digit }.
-variant-conflict-with-cell = En { $cell } va el { FORM($digits, "el") }, y esa casilla ve todas las que quedan vacías en { $clue }. Con { $dropped } ahí, se quedaría sin opciones.
+variant-conflict-with-cell = En { $cell } va el { FORM($digits, "el") }, y esa casilla ve todas las que quedan vacías en { $clue }. Con { $dropped } en la jaula, la casilla se quedaría sin opciones.
 variant-conflict-with-cage = Esa jaula ve { $clue } y, con { $dropped } ahí, se quedaría sin opciones.
 variant-ways-left = Eso deja { $ways }.
 variant-digits-unused = Las combinaciones que quedan usan menos números.
@@ -1974,8 +1993,8 @@ variant-cages =
     }
 variant-many-cages = Las jaulas sombreadas suman { $sum }.
 variant-placed-inside = Los demás números colocados dentro añaden { $inside }, lo que da { $sum }.
-variant-placed-outside = Restar lo ya colocado fuera ({ $outside }) da { $sum }.
-variant-placed-both = Sumar lo demás colocado dentro ({ $inside }) y restar lo de fuera ({ $outside }) da { $sum }.
+variant-placed-outside = Al restar lo colocado fuera ({ $outside }), el total es { $sum }.
+variant-placed-both = Al sumar los demás números de dentro ({ $inside }) y restar los de fuera ({ $outside }), el total es { $sum }.
 variant-innies =
     { $count ->
         [one] Eso deja { $rest } para la única casilla que sobra.
@@ -2000,7 +2019,7 @@ variant-leftovers-drawn =
     { $count ->
         [one] { CAPITAL($houses) } lleva los mismos números que la región sombreada.
        *[other] { CAPITAL($houses) } llevan los mismos números que las { part-count } regiones sombreadas.
-    } Por eso, las casillas que sobran dentro del contorno llevan los mismos que las que sobresalen.
+    } Por eso, las casillas que sobran dentro del contorno llevan los mismos números que las que sobresalen.
 variant-leftovers =
     { $count ->
         [one] { CAPITAL($houses) } lleva
@@ -2025,13 +2044,13 @@ variant-gist-thermo-range = Cada casilla de un termómetro debe dejar margen par
 variant-gist-arrow-range = Las sumas mínima y máxima de una flecha limitan su círculo, y el círculo limita la flecha.
 variant-gist-dot-pairs = Un número junto a un punto necesita pareja entre los candidatos del otro lado.
 variant-gist-clue-limits = Un número no dejaría ninguna forma de cumplir una restricción.
-variant-gist-rule-of-45 = La suma de una fila, columna o caja se conoce. Si las jaulas coinciden con ella salvo en una casilla, la diferencia es su número.
+variant-gist-rule-of-45 = La suma de una fila, columna o caja se conoce. Si las jaulas coinciden con ella salvo en una casilla, la diferencia es el valor de esta.
 variant-gist-required-digit = Todas las formas de llenar una jaula u otra restricción usan un mismo número, así que las casillas que lo ven no pueden llevarlo.
 variant-gist-common-peer = Gracias a las reglas de este sudoku, una casilla ve todos los lugares de un número en una fila, columna o región.
-variant-gist-cage-subset = Entre casillas que deben ser distintas, algunas tienen exactamente tantos números como casillas.
+variant-gist-cage-subset = Entre casillas que no pueden repetir número, un grupo tiene exactamente tantos números como casillas.
 variant-gist-sum-options = Con cierto número en una casilla, los candidatos de las demás no pueden dar la suma.
 variant-gist-innies-and-outies = Las jaulas coinciden con unas filas, columnas o cajas salvo en unas pocas casillas, así que se conoce la suma de estas.
-variant-gist-leftovers = Unas filas o columnas llevan los mismos números que otras tantas regiones, así que las casillas que no comparten también.
+variant-gist-leftovers = Unas filas o columnas llevan los mismos números que otras tantas regiones, así que sus casillas no compartidas llevan números que coinciden.
 variant-gist-confined-digit = Todos los lugares de un número en una fila, columna o caja están en una misma jaula, así que la jaula debe usarlo.
 variant-gist-cage-conflict = Una combinación de una jaula dejaría sin opciones a una casilla o una jaula que ve.
 variant-gist-difference = Las jaulas coinciden con unas filas, columnas o cajas salvo en casillas de dentro y de fuera, así que se conoce la diferencia entre estas.
@@ -2088,11 +2107,11 @@ variant-lesson-diagonal =
     .start = La casilla central está en ambas diagonales, y tanto las cajas de las esquinas como la del centro comparten tres casillas con una. Mira ahí primero.
 variant-lesson-windoku =
     .rule = Cada una de las cuatro ventanas sombreadas también lleva cada número una vez.
-    .idea = Una ventana es una caja más. Un número que ya tiene se descarta en toda la ventana, y a uno que le falta puede quedarle un solo lugar en ella. Cada ventana se superpone a cuatro cajas, así que lleva lo que averiguas de una a otra.
+    .idea = Una ventana es una caja más. Un número colocado en ella se descarta en el resto de la ventana, y a uno que falte puede quedarle un solo lugar ahí. Cada ventana se superpone a cuatro cajas, así que traslada de una a otra lo que averiguas.
     .start = Recorre las ventanas igual que las cajas. Al contar qué puede ir en una casilla sombreada, no olvides su ventana.
 variant-lesson-anti-knight =
     .rule = Las casillas que están a un salto de caballo de ajedrez (dos en una dirección y una hacia un lado) llevan números distintos.
-    .idea = Cada número descarta hasta ocho casillas más, casi todas en las cajas vecinas. Y si una casilla ve todos los lugares de un número en una caja, unos por una línea y otros a salto de caballo, no puede llevar ese número.
+    .idea = Cada número descarta hasta ocho casillas más, la mayoría en las cajas vecinas. Y si una casilla ve todos los lugares de un número en una caja, unos por una línea y otros a salto de caballo, no puede llevar ese número.
     .start = Cuando a un número le queden dos o tres lugares en una caja, mira a un salto de caballo de cada uno. Los números cercanos al centro alcanzan más casillas.
 variant-lesson-thermo =
     .rule = Los números de un termómetro crecen del bulbo a la punta. No tienen que ser consecutivos.
@@ -2188,16 +2207,16 @@ setter-all-black-dots = Se muestran todos los puntos negros
 setter-all-xv = Se muestran todas las X y V
 setter-how-digits = Elige una casilla y luego su número.
 setter-how-eraser = Toca el número fijo o la restricción que quieras quitar.
-setter-how-cage = Arrastra o toca las casillas de una jaula y escribe su suma.
+setter-how-cage = Recorre o toca las casillas de una jaula y escribe su suma.
 setter-how-thermo = Arrastra o toca del bulbo a la punta.
 setter-how-arrow = Arrastra o toca del círculo a la punta.
-setter-how-jigsaw = Arrastra o toca las casillas de cada región. Sustituyen a las cajas.
+setter-how-jigsaw = Recorre o toca las casillas de cada región. Ya no habrá cajas.
 setter-how-pair = Toca dos vecinas o arrastra de una a otra. Repite para quitar la marca.
 setter-how-quadruple = De cuatro casillas, toca la superior izquierda y escribe sus números.
-setter-how-extra-region = Arrastra o toca las casillas de la región.
-setter-how-line = Arrastra o toca en orden las casillas de la línea.
+setter-how-extra-region = Recorre o toca las casillas de la región.
+setter-how-line = Recorre o toca en orden las casillas de la línea.
 setter-how-between = Arrastra o toca de un círculo al otro, con alguna casilla en medio.
-setter-how-clone = Arrastra o toca las casillas de la zona que vas a copiar.
+setter-how-clone = Recorre o toca las casillas de la zona que vas a copiar.
 setter-how-single = Toca una casilla para marcarla, y otra vez para desmarcarla.
 setter-how-sandwich = Toca un extremo de una fila o columna y escribe la suma.
 setter-how-little-killer = Toca la casilla del borde donde empieza la diagonal y escribe la suma.
