@@ -22,13 +22,14 @@
 # clue: pista
 # cross out: riscar
 # rule out: excluir
+# can go (a candidate): pode ser eliminado
 # clash: conflito
 # cage: gaiola
 # strong link, weak link: elo forte, elo fraco
 # chain, net: cadeia, rede
 # hidden single, naked single: único oculto, único nu
 # pair, triple, quad: par, trio, quarteto
-# pointing, claiming: apontamento, reivindicação
+# pointing, claiming: apontadores, reivindicação
 # fin: barbatana
 # almost locked set: conjunto quase fechado
 # innies and outies: internas e externas
@@ -52,9 +53,9 @@ won-new-best = Novo recorde! O anterior era { $time }.
 won-best = Seu recorde é { $time }.
 won-faster = { $gap } mais rápido que de costume.
 won-slower = { $gap } mais lento que de costume.
-won-as-usual = O seu tempo de costume.
+won-as-usual = No seu tempo de sempre.
 won-helped = Com ajuda, não vale recorde.
-won-before = Você já o tinha resolvido, não vale recorde.
+won-before = Já resolvido antes: não vale recorde.
 won-hardest = Técnica mais difícil
 continue = Continuar
 todays-puzzles = Sudokus de hoje
@@ -91,7 +92,7 @@ course-lesson-done = Você já concluiu esta lição.
 course-finished = { $name }: lição concluída
 course-comes-next = Use a técnica num sudoku inteiro ou passe à próxima lição: { $lesson }.
 course-all-done = Esta foi a última. Você concluiu todas as lições do curso.
-course-puzzle = Um sudoku que a exige
+course-puzzle = Praticar num sudoku
     .detail = Comece uma partida inteira. A atual fica em Meus jogos.
 course-puzzle-needs = Este sudoku exige: { $technique }
 chapter-first = Primeiros passos
@@ -103,7 +104,7 @@ chapter-one-digit = Padrões de um número
 chapter-wings = Asas (wings)
     .about = Poucas células, com poucos candidatos, que levam sempre à mesma conclusão.
 chapter-unique = Uma só solução
-    .about = Um sudoku válido tem uma só solução, e você pode tirar partido disso.
+    .about = Um sudoku válido tem uma só solução, e você pode tirar proveito disso.
 chapter-larger = Padrões maiores e mais livres
     .about = Ideias que você já conhece, com um quarto elemento ou uma falha.
 chapter-chains = Cadeias
@@ -118,10 +119,10 @@ chapter-variants = Variantes
     .jigsaw = Regiões irregulares e a lei das sobras.
     .diagonal = Mais duas unidades, de canto a canto.
     .windoku = Mais quatro blocos.
-    .anti-knight = Um número também exclui a um salto de cavalo.
-    .thermo = Números que crescem ao longo de uma linha.
+    .anti-knight = Nenhum número se repete a um salto de cavalo.
+    .thermo = Números que crescem a partir do bulbo.
     .kropki = Pontos entre células vizinhas.
-    .arrow = Linhas cuja soma fica num círculo.
+    .arrow = Setas cuja soma fica num círculo.
 suggestion-heading = Sugestão para você: { $technique }
 suggestion-hints =
     Você pediu { $count ->
@@ -145,7 +146,7 @@ example-start = Ver um exemplo
 example-heading = { $name }: exemplo, { $number } de { $count }
 example-try = Há um exemplo neste tabuleiro. Procure-o e pressione Avançar.
 example-next = Outro exemplo
-example-to-drills = Agora é você
+example-to-drills = Tente você
 drills = Exercícios
 drill-heading = { $name }: exercício { $number } de { $count }
 drill-place = Selecione a célula e pressione o número dela.
@@ -196,7 +197,7 @@ tutorial-turn-notes-on = Isso seria uma resposta. Primeiro ative Notas, depois p
 tutorial-turn-notes-off = O modo Notas continua ativo. Desative-o para escrever uma resposta.
 tutorial-too-large = Este tabuleiro pequeno só tem os números de 1 a 4.
 tutorial-dead-end = Assim não sobraria nenhum número para { FORM($cell, "a") }. Comece por essa célula.
-tutorial-done = Isto é o sudoku
+tutorial-done = Sudoku é isso
     .text = O tabuleiro normal funciona do mesmo modo, com os números de 1 a 9. Se você empacar, Dica explica o próximo passo, e Aprender, no menu, tem um curso completo.
 tutorial-play = Jogar meu sudoku
 
@@ -208,7 +209,7 @@ level-beginner = Iniciante
 level-easy = Fácil
 level-medium = Médio
 level-hard = Difícil
-level-expert = Perito
+level-expert = Expert
 level-extreme = Extremo
 cell = { part-cell-article }linha { $row }, coluna { $column }
 part-cell-article =
@@ -255,14 +256,14 @@ mode-corner = Canto
 mode-centre = Centro
 mode-colour = Cor
 pad = Teclado numérico
-pad-left = { " " }por colocar
+pad-left = { " " }a colocar
 working = Um momento…
 loading-full-edition = Carregando o resto do jogo…
 game-daily = Sudoku do dia
 game-daily-of = Diário, { $date }
 game-practice = Treino
 game-latin-square = Quadrado latino: sem blocos
-not-being-saved = Não será guardado
+not-being-saved = Não será salvo
 play-again = Jogar outro
 notice-restarted = Reiniciado. A tentativa anterior está em Meus jogos.
 notice-on-given = Esse número é fixo. Selecione uma célula vazia.
@@ -277,8 +278,8 @@ notice-already-crossed-out = Suas notas já o excluem. As dicas passam a contar 
 notice-several-solutions = Este sudoku tem várias soluções. Vale qualquer uma que siga as regras.
 notice-no-solution = Este sudoku não tem solução.
 notice-givens-clash = Não há solução: os números fixos marcados estão em conflito.
-notice-undecided = Sem solução encontrada a tempo, só é possível mostrar conflitos.
-notice-set-aside = Uma partida guardada foi posta de lado: { $cause }.
+notice-undecided = Nenhuma solução achada a tempo; só os conflitos são mostrados.
+notice-set-aside = Uma partida salva foi deixada à parte: { $cause }.
 damage-incomplete = os dados estão incompletos ou danificados
 damage-later-version = os dados são de uma versão mais recente
 spoken-place = { CAPITAL($cell) }
@@ -311,7 +312,7 @@ spoken-auto-notes-off = Notas automáticas desativadas.
 failure-heading = Não funcionou
 failure-cancelled = Cancelado.
 failure-worker-stopped = Parte do jogo não carregou ou parou. Verifique a conexão e tente de novo.
-failure-other-build = O jogo foi atualizado desde que esta página foi aberta. Recarregue-a para continuar; sua partida fica guardada.
+failure-other-build = O jogo foi atualizado desde que esta página foi aberta. Recarregue-a para continuar; sua partida fica salva.
 bad-link = Não é possível abrir este link: { $cause }.
 not-a-level = “{ $text }” não é um nível. Use beginner, easy, medium, hard, expert ou extreme.
 not-a-size = “{ $text }” não é um tamanho. Use um número inteiro de 4 a 64.
@@ -329,10 +330,10 @@ page-description = Sudoku com dicas que ensinam. Sem conta, sem rastreamento.
 page-waiting = O Sudoku não carregou. Ele precisa de JavaScript; se já estiver ativo, verifique a conexão e recarregue a página.
 element-not-loaded = Não foi possível carregar o Sudoku. Verifique a conexão e tente de novo ou recarregue a página.
 element-needs-wasm = O Sudoku precisa de WebAssembly, que este navegador não tem, desativou ou não pode usar neste site.
-element-crashed = O Sudoku parou devido a uma falha. Recarregue a página para continuar da última jogada guardada.
+element-crashed = O Sudoku parou devido a uma falha. Recarregue a página para continuar da última jogada salva.
 element-removed = O jogo foi retirado da página.
 element-not-on-page = O jogo não está numa página.
-update-ready = Há uma nova versão. Sua partida fica guardada.
+update-ready = Há uma nova versão. Sua partida fica salva.
 update-now = Atualizar
 update-later = Depois
 update-under-way = Atualizando…
@@ -369,7 +370,7 @@ ago-days =
 technique-full-house = Último número
 technique-hidden-single = Único oculto
 technique-naked-single = Único nu
-technique-pointing = Apontamento
+technique-pointing = Apontadores
 technique-claiming = Reivindicação
 technique-naked-pair = Par nu
 technique-hidden-pair = Par oculto
@@ -486,8 +487,8 @@ step-result =
        *[other] podem
     } ser { FORM($digits, "nem") }
 step-between-results = { "; e " }
-step-result-crossed-digit = os { part-count-m } candidatos { $digit } riscados podem sair
-step-result-crossed-candidates = os { part-count-m } candidatos riscados podem sair
+step-result-crossed-digit = os { part-count-m } candidatos { $digit } riscados podem ser eliminados
+step-result-crossed-candidates = os { part-count-m } candidatos riscados podem ser eliminados
 step-look-at-houses = Observe { $houses }.
 step-look-at-empty-cells = Veja o que as células vazias { FORM($houses, "de") } podem conter.
 step-look-at-cells =
@@ -511,7 +512,7 @@ part-shown =
        *[false] já colocado
     }
 step-hidden-single-blocked-widely = Os números { $digit } { part-shown }s excluem as outras células vazias.
-step-hidden-single-struck = Passos anteriores descartaram o { $digit } para { FORM($cells, "a") }.
+step-hidden-single-struck = Passos anteriores mostraram que o { $digit } não pode ocupar { FORM($cells, "a") }.
 step-hidden-single-left = { CONCLUSION() }Só resta { FORM($cell, "a") }.
 step-naked-single = Pense no que cabe na { $cell }.
 step-naked-single-struck =
@@ -551,8 +552,8 @@ step-fish =
     }. { CONCLUSION() }Logo, { $result }.
 step-finned-fish =
     { CAPITAL(FORM($bases, "em")) }, o { $digit } só pode ocupar { $covers }, ou então { FORM($fin, "a") } (a barbatana). Ou a barbatana fica com o { $digit } do seu bloco, ou { $kind ->
-        [row] essas linhas recebem o seu destas colunas
-       *[column] essas colunas recebem o seu destas linhas
+        [row] essas linhas recebem o { $digit } nessas colunas
+       *[column] essas colunas recebem o { $digit } nessas linhas
     }. { CONCLUSION() }Nos dois casos, { $result }.
 step-coloring-drawn =
     Cada elo une os dois únicos lugares do { $digit } { part-any-house }. Assim, ou { $shapes ->
@@ -611,10 +612,10 @@ step-way-out-last-corner = { CONCLUSION() }Três cantos já têm esses números,
 step-way-out-one-digit = O único outro candidato dos cantos é o { $digit }, por isso { FORM($place, "a") } tem de ser { $digit }. { CONCLUSION() }Logo, { $result }.
 step-way-out-subset =
     { $drawn ->
-        [true] Um canto tem, portanto, de ser { $extras }. Esse canto e os losangos esgotam { $digits } { FORM($houses, "em") }. { CONCLUSION() }Logo, { $result }.
-       *[false] Um dos dois cantos { FORM($houses, "em") } tem, portanto, de ser { $extras }. Junto com { FORM($cells, "a") }, esse canto esgota { $digits } { FORM($houses, "em") }. { CONCLUSION() }Logo, { $result }.
+        [true] Portanto, um canto tem de ser { $extras }. Esse canto e os losangos esgotam { $digits } { FORM($houses, "em") }. { CONCLUSION() }Logo, { $result }.
+       *[false] Portanto, um dos dois cantos { FORM($houses, "em") } tem de ser { $extras }. Junto com { FORM($cells, "a") }, esse canto esgota { $digits } { FORM($houses, "em") }. { CONCLUSION() }Logo, { $result }.
     }
-step-way-out-confined = { CAPITAL(FORM($houses, "em")) }, o { $confined } só cabe nos cantos. { CONCLUSION() }Logo, um { $digit } que ocupasse { FORM($place, "a") } deixaria os quatro só com { $pair }, e tem de sair.
+step-way-out-confined = { CAPITAL(FORM($houses, "em")) }, o { $confined } só cabe nos cantos. { CONCLUSION() }Logo, um { $digit } que ocupasse { FORM($place, "a") } deixaria os quatro só com { $pair }, e deve ser eliminado.
 step-bug-plus-one =
     Todas as células vazias têm dois candidatos, exceto { FORM($cell, "a") }. Sem o { $digit } dessa célula, cada candidato apareceria duas vezes na sua { $has-boxes ->
        *[true] linha, coluna e bloco
@@ -635,7 +636,7 @@ step-set-named =
     { CAPITAL(FORM($cells, "a")) } só { $count ->
         [one] pode
        *[other] podem
-    } conter { $digits }. Chamemos a esse conjunto “os { part-shape }”.
+    } conter { $digits }. Chame esse conjunto de “{ part-shape }”.
 step-set-almost-locked =
     { $count ->
         [one] Se a célula perder um número, fica com o outro.
@@ -692,7 +693,7 @@ import-rich-text = isto é um documento com formatação, não um sudoku em text
 import-binary = isto são dados binários, não um sudoku em texto simples
 import-too-large = a entrada excede o limite de { $megabytes } MB
 import-line-over-limit = a linha excede o limite de { $megabytes } MB
-import-too-deep = há mais de { $depth } níveis de parênteses
+import-too-deep = há mais de { $depth } níveis de colchetes ou chaves
 import-too-much-text = nenhum sudoku encontrado nos primeiros { $megabytes } MB de texto
 import-too-many-lines = nenhum sudoku encontrado nas primeiras 20 mil linhas
 import-too-many-faults = a leitura parou após 1000 erros e nenhum sudoku
@@ -738,8 +739,8 @@ import-solo-cell-count = o jogo do Solo tem { part-cells-found }
 import-hodoku-candidate = um candidato removido deve ter três algarismos: número, linha e coluna
 import-ends-in-tag = o arquivo termina dentro de uma tag
 import-opensudoku-unclosed = o arquivo termina antes de </opensudoku>
-import-opensudoku-damaged = a partida guardada está danificada
-import-opensudoku-version = a partida guardada está na versão { $version } do formato, e só são lidas as versões 1 a 5
+import-opensudoku-damaged = a partida salva está danificada
+import-opensudoku-version = a partida salva está na versão { $version } do formato, e só são lidas as versões 1 a 5
 import-opensudoku-cell-count = a partida tem { part-cells-found }
 import-section-not-a-grid = a seção [{ $name }] não é uma grade
 import-section-mismatch = a seção [{ $name }] não corresponde ao sudoku
@@ -759,7 +760,7 @@ learn-rules = As regras
 learn-terms = Alguns termos
     .text = Uma unidade é uma linha, uma coluna ou um bloco; uma fila é uma linha ou uma coluna. Duas células se veem quando estão na mesma unidade. Os candidatos de uma célula são os números que ela ainda pode conter.
 learn-hints = Como ler uma dica
-    .text = O sombreado mostra onde está o padrão. Círculos, quadrados e losangos marcam os seus candidatos, e os que aparecem riscados num anel podem sair. Num traço contínuo, pelo menos uma ponta é verdadeira; num tracejado, no máximo uma.
+    .text = O sombreado mostra onde está o padrão. Círculos, quadrados e losangos marcam os seus candidatos, e os que aparecem riscados dentro de um anel podem ser eliminados. Num traço contínuo, pelo menos uma ponta é verdadeira; num tracejado, no máximo uma.
 lesson-full-house =
     .gist = Uma linha, coluna ou bloco tem uma só célula vazia.
     .idea = Cada linha, coluna e bloco tem todos os números uma vez. Quando só uma célula está vazia, é ali que fica o número que falta.
@@ -786,11 +787,11 @@ lesson-naked-pair =
     .finding = Procure células com os mesmos dois candidatos numa linha, coluna ou bloco.
 lesson-hidden-pair =
     .gist = Dois números só cabem nas mesmas duas células de uma unidade.
-    .idea = Se dois números têm apenas os mesmos dois lugares numa unidade, eles preenchem essas duas células. Os outros candidatos delas podem sair.
+    .idea = Se dois números têm apenas os mesmos dois lugares numa unidade, eles preenchem essas duas células. Os outros candidatos delas podem ser eliminados.
     .finding = Anote os números com exatamente dois lugares numa unidade e procure um segundo número com os mesmos dois.
 lesson-x-wing =
     .gist = Em duas linhas, um número só cabe nas mesmas duas colunas, ou vice-versa.
-    .idea = Duas linhas precisam de um número, que só cabe nas mesmas duas colunas. Cada linha tem de usar uma coluna, por isso as duas colunas ficam servidas, e as suas outras células perdem o número. Linhas e colunas podem trocar de papel.
+    .idea = Duas linhas precisam de um número, que só cabe nas mesmas duas colunas. Cada linha tem de usar uma coluna, por isso as duas colunas recebem o número ali, e as outras células delas o perdem. Linhas e colunas podem trocar de papel.
     .finding = Examine um número de cada vez. Ache filas em que ele tenha exatamente dois lugares e veja se duas delas formam um retângulo.
 lesson-naked-triple =
     .gist = Três células de uma unidade só podem conter, ao todo, três números.
@@ -798,15 +799,15 @@ lesson-naked-triple =
     .finding = Entre as células de uma unidade com dois ou três candidatos, procure três que não tragam um quarto número.
 lesson-swordfish =
     .gist = Em três linhas, um número só cabe nas mesmas três colunas, ou vice-versa.
-    .idea = É um X-Wing de três filas. Três linhas colocam um número nas mesmas três colunas, que ficam servidas e perdem o número nas outras células. Uma linha não precisa ter os três lugares.
+    .idea = É um X-Wing de três filas. Três linhas colocam um número nas mesmas três colunas, que assim já o recebem e o perdem nas outras células. Uma linha não precisa ter os três lugares.
     .finding = Para um número, liste as filas com dois ou três lugares e procure três que usem as mesmas três filas transversais.
 lesson-hidden-triple =
     .gist = Três números só cabem nas mesmas três células de uma unidade.
-    .idea = Se três números têm ao todo só três lugares numa unidade, eles preenchem essas células, e os outros candidatos delas podem sair. Um número não precisa aparecer nas três.
+    .idea = Se três números têm ao todo só três lugares numa unidade, eles preenchem essas células, e os outros candidatos delas podem ser eliminados. Um número não precisa aparecer nas três.
     .finding = Numa unidade com muitas células vazias, observe os números com menos lugares.
 lesson-skyscraper =
     .gist = Duas filas paralelas têm dois lugares para um número, e uma ponta de cada está alinhada.
-    .idea = Duas filas paralelas têm, cada uma, só dois lugares para um número. Dois desses lugares, a base, estão na mesma fila transversal e não podem ser ambos verdadeiros. Um dos dois topos tem de ser, e uma célula que veja ambos perde o número.
+    .idea = Duas filas paralelas têm, cada uma, só dois lugares para um número. Dois desses lugares, a base, estão na mesma fila transversal e não podem ser ambos verdadeiros. Um dos dois topos tem de ser verdadeiro, e uma célula que veja ambos perde o número.
     .finding = Procure um X-Wing com um canto desalinhado.
 lesson-two-string-kite =
     .gist = Uma linha e uma coluna têm dois lugares cada para um número, e um de cada fica no mesmo bloco.
@@ -845,9 +846,9 @@ lesson-hidden-rectangle =
     .idea = É um retângulo único em que basta um canto ter só os dois números. Observe a linha e a coluna do canto oposto. Se, nas duas, um dos números só cabe no retângulo, o outro número nesse canto forçaria o padrão que permite a troca.
     .finding = A partir de uma célula de dois candidatos, ache um retângulo com ambos os números nos cantos e examine as filas do canto oposto.
 lesson-avoidable-rectangle =
-    .gist = Uma célula não pode completar um retângulo de números seus que poderiam trocar de lugar.
+    .gist = Uma célula não pode completar um retângulo de números colocados por você que poderiam trocar de lugar.
     .idea = A regra do retângulo único vale para células que você já preencheu, desde que nenhuma seja um número fixo. Os cantos restantes não podem completar um padrão de dois números que poderiam trocar de lugar.
-    .finding = Procure números seus em três cantos de um retângulo que ocupe dois blocos, com o mesmo número numa diagonal.
+    .finding = Procure números colocados por você em três cantos de um retângulo que ocupe dois blocos, com o mesmo número numa diagonal.
 lesson-naked-quad =
     .gist = Quatro células de uma unidade só podem conter, ao todo, quatro números.
     .idea = Quatro células de uma unidade que têm ao todo só quatro números esgotam os quatro, e as outras células ficam sem eles.
@@ -858,7 +859,7 @@ lesson-jellyfish =
     .finding = Tente um número que quase não apareça e liste as filas em que ele tem no máximo quatro lugares.
 lesson-hidden-quad =
     .gist = Quatro números só cabem nas mesmas quatro células de uma unidade.
-    .idea = Se quatro números têm ao todo só quatro lugares numa unidade, eles preenchem essas células, e os outros candidatos delas podem sair.
+    .idea = Se quatro números têm ao todo só quatro lugares numa unidade, eles preenchem essas células, e os outros candidatos delas podem ser eliminados.
     .finding = Num tabuleiro 9×9, procure só em unidades totalmente vazias. Nas outras, um subconjunto nu faz o mesmo trabalho.
 lesson-remote-pair =
     .gist = Uma cadeia de células com os mesmos dois candidatos alterna entre eles.
@@ -866,26 +867,26 @@ lesson-remote-pair =
     .finding = Procure um par que apareça em quatro ou mais células e ligue-as.
 lesson-finned-x-wing =
     .gist = Um X-Wing tem um ou dois lugares a mais, todos no mesmo bloco.
-    .idea = Um X-Wing é estragado por lugares a mais num só bloco, a barbatana. Ou a barbatana é verdadeira, ou o X-Wing é. Uma célula que o X-Wing limparia, e que está no bloco da barbatana, perde o número nos dois casos.
-    .finding = Quando um X-Wing quase funcionar, veja se o que o estraga está no bloco de um dos cantos.
+    .idea = Seria um X-Wing, se não houvesse lugares a mais num só bloco: a barbatana. Ou a barbatana é verdadeira, ou o X-Wing é. Uma célula que o X-Wing excluiria, e que está no bloco da barbatana, perde o número nos dois casos.
+    .finding = Quando um X-Wing quase funcionar, veja se o que atrapalha está no bloco de um dos cantos.
 lesson-simple-coloring =
     .gist = Os lugares de um número dividem-se em dois lados, e um deles é verdadeiro.
     .idea = Quando uma unidade tiver só dois lugares para um número, dê-lhes marcas opostas e espalhe as marcas até onde puder. Uma das marcas é verdadeira em toda parte. A que aparece duas vezes numa unidade é falsa, e uma célula que veja as duas marcas perde o número.
     .finding = Escolha um número com muitas unidades de dois lugares. O modo Cor foi feito para isso.
 lesson-finned-swordfish =
     .gist = Um Swordfish tem um ou dois lugares a mais, todos no mesmo bloco.
-    .idea = Ou a barbatana, os lugares a mais num só bloco, é verdadeira, ou o Swordfish é. As células que o Swordfish limparia no bloco da barbatana perdem o número nos dois casos.
+    .idea = Ou a barbatana, os lugares a mais num só bloco, é verdadeira, ou o Swordfish é. As células que o Swordfish excluiria no bloco da barbatana perdem o número nos dois casos.
     .finding = Procure três filas que caberiam em três filas transversais, se não fosse um bloco.
 lesson-finned-jellyfish =
     .gist = Um Jellyfish tem um ou dois lugares a mais, todos no mesmo bloco.
-    .idea = Ou a barbatana, os lugares a mais num só bloco, é verdadeira, ou o Jellyfish é. As células que o Jellyfish limparia no bloco da barbatana perdem o número nos dois casos.
+    .idea = Ou a barbatana, os lugares a mais num só bloco, é verdadeira, ou o Jellyfish é. As células que o Jellyfish excluiria no bloco da barbatana perdem o número nos dois casos.
     .finding = Procure quatro filas que caberiam em quatro filas transversais, se não fosse um bloco.
 lesson-x-chain =
     .gist = Uma cadeia de um só número mostra que uma das duas pontas é verdadeira.
     .idea = Suponha que um lugar de um número seja falso. Se a unidade tem só mais um lugar, esse é verdadeiro; um lugar que o veja é falso; e assim por diante. Termine num verdadeiro, e uma das duas pontas da cadeia terá o número. As células que veem ambas ficam sem ele.
     .finding = Marque as unidades em que um número tem dois lugares e ligue três ou mais, ponta com ponta.
 lesson-xy-chain =
-    .gist = Uma cadeia de células de dois candidatos mostra que uma das pontas é certo número.
+    .gist = Uma cadeia de células de dois candidatos mostra que uma das pontas tem determinado número.
     .idea = Se uma célula de dois candidatos não é Z, fica com o outro número. A célula seguinte perde esse número e fica com o seu outro, e assim por diante. Se a última ficar com Z, uma das pontas é Z, e as células que veem as duas ficam sem ele.
     .finding = Salte entre células de dois candidatos que se vejam e tenham um número em comum, até o primeiro número voltar.
 lesson-sue-de-coq =
@@ -902,7 +903,7 @@ lesson-als-xz =
     .finding = Uma célula de dois candidatos é o menor desses conjuntos. Parta de uma e procure um conjunto maior que ela veja.
 lesson-grouped-aic =
     .gist = Uma cadeia em que duas ou três células de um bloco e de uma fila agem como uma só.
-    .idea = Os lugares de um número onde uma fila cruza um bloco podem agir como um só candidato numa cadeia. O grupo é verdadeiro se alguma das suas células tiver o número, e isso basta para limpar o resto da fila e do bloco.
+    .idea = Os lugares de um número onde uma fila cruza um bloco podem agir como um só candidato numa cadeia. O grupo é verdadeiro se alguma das suas células tiver o número, e isso basta para excluí-lo do resto da fila e do bloco.
     .finding = Quando uma cadeia parar numa unidade com três ou quatro lugares, veja se eles formam dois grupos.
 lesson-als-xy-wing =
     .gist = Um XY-Wing cujas três células se tornaram conjuntos de células.
@@ -925,7 +926,7 @@ lesson-nested-net =
 
 editor-empty = Insira os números impressos linha a linha, com Vazio nas lacunas.
 editor-typing = Insira o segundo algarismo, ou Espaço se não houver.
-editor-undecided = Ainda não se sabe. Resolver procura por mais tempo.
+editor-undecided = Ainda não se sabe. Use Resolver para buscar mais.
 editor-other-size = Outro tamanho
 editor-last-draft = Último rascunho
 editor-suspect = Confira o { $digit } na { $cell }.
@@ -935,7 +936,7 @@ editor-suspects =
     }
 editor-keep-typing = Continue, com Vazio nas lacunas.
 editor-why = Por quê?
-editor-add-entries = Incluir os meus
+editor-add-entries = Meus números
 editor-back-to-entries = Meus números
 editor-edit-givens = Editar fixos
 editor-entries = Seus números
@@ -1041,9 +1042,9 @@ scan-choose = Escolher imagem
 scan-another = Outra imagem
 scan-tip-whole = Enquadre a grade inteira, bem de cima.
 scan-tip-light = Deixe a página plana, com boa luz.
-scan-tip-pencil = Também são lidos os seus números a lápis e as imagens capturadas de outros jogos.
+scan-tip-pencil = Seus números a lápis também são lidos, assim como capturas de tela de outros jogos.
 scan-private = A imagem é lida neste dispositivo. Não é enviada nem guardada.
-scan-paste = Você também pode colar uma imagem ou arrastá-la para aqui.
+scan-paste = Você também pode colar uma imagem ou arrastá-la para cá.
 scan-reading = Lendo a imagem…
 scan-no-grid = Nenhum sudoku foi encontrado nesta imagem.
 scan-part-of-grid = Só parte de uma grade foi encontrada nesta imagem.
@@ -1065,7 +1066,7 @@ scan-cell =
        *[false] { CAPITAL($cell) }, { $digit } impresso
     }
 scan-empty-cell = { CAPITAL($cell) }, vazia
-scan-spoken-doubtful = por conferir
+scan-spoken-doubtful = a conferir
 scan-printed = Impresso
 scan-written = À mão
 scan-doubtful =
@@ -1077,7 +1078,7 @@ scan-confirm = Está certo
 scan-sound = O sudoku tem uma só solução. Se alguma célula foi mal lida, selecione-a para corrigir.
 scan-solved = Este sudoku está completo, e todos os números estão certos.
 scan-several = Há várias soluções, por isso pode faltar um número impresso.
-scan-clash = Os números impressos em vermelho estão em conflito. Algum pode ter sido mal lido ou escrito à mão.
+scan-clash = Os impressos marcados em vermelho estão em conflito. Algum pode ter sido mal lido ou escrito à mão.
 scan-no-solution = Não há solução. Um número impresso pode ter sido mal lido ou escrito à mão.
 scan-no-print = Foi copiado à mão?
 scan-all-printed = Tornar todos fixos
@@ -1101,11 +1102,11 @@ level = Nível
 level-beginner-feels = Um começo suave, com muito já preenchido
 level-easy-feels = Uns minutos tranquilos, sem notas
 level-medium-feels = Faz pensar; algumas notas ajudam
-level-hard-feels = Pede tempo, com padrões a descobrir
+level-hard-feels = Leva tempo, com padrões a descobrir
 level-expert-feels = Para veteranos: notas completas e paciência
 level-extreme-feels = O mais difícil que há
 level-techniques = Técnicas de cada nível
-level-techniques-add-up = Um sudoku pode exigir as do seu nível e as de todos os mais fáceis. Aprender ensina todas.
+level-techniques-add-up = Um sudoku pode exigir as do seu nível e as de todos os mais fáceis. Todas estão em Aprender.
 level-not-offered = O nível { $level } não existe neste tabuleiro { $size }; o mais difícil é { $hardest }.
 variants = Variantes
 variants-invitation = Killer, termômetro e outras
@@ -1155,7 +1156,7 @@ settings-tidy-notes = Limpar notas ao colocar um número
 settings-left-handed = Modo para canhotos
 settings-letters = Letras acima de 9, até 25×25
 hint-where-to-look = Onde procurar
-hint-more = Diga mais
+hint-more = Ver mais
 hint-show-why = Mostrar
 hint-cross-out = Riscar
 hint-place = Colocar { $digit }
@@ -1167,7 +1168,7 @@ hint-free-choice = Este sudoku tem várias soluções, e a lógica não basta pa
 hint-no-step-or-solution = Não foi possível achar a tempo nem um passo nem uma solução para este tabuleiro.
 hint-reveal = Revelar célula
 hint-revealed-heading = Tirado da solução
-hint-revealed = O { $digit } fica na { $cell }. Isto foi consultado, não deduzido.
+hint-revealed = O { $digit } fica na { $cell }. Veio da solução, não de dedução.
 hint-mistake = Primeiro, um erro
 hint-wrong-entry = O { $digit } na { $cell } está errado, embora não cause conflito.
 hint-clashing-entry = O { $digit } na { $cell } está errado e em conflito com outro.
@@ -1191,7 +1192,7 @@ slide-part = { $name }: parte { $number } de { $count }
 slide-details = Detalhes
 slide-skip = Pular
 slide-link-key = Traço contínuo: uma ponta é verdadeira. Tracejado: nunca as duas.
-slide-net-key = Detalhes mostra um número de cada vez.
+slide-net-key = Veja em Detalhes, número por número.
 explain = Explicar
 explain-title = Solução
 explain-working = Calculando os passos…
@@ -1218,8 +1219,8 @@ solver-paste = Cole um sudoku
 solver-paste-example = Uma grade, uma linha de números, células de planilha ou um link
 solver-open-pasted = Abrir texto colado
 solver-choose-file = Escolher arquivo
-solver-type-in = Digitar um
-solver-continue = Continuar a digitar
+solver-type-in = Digitar
+solver-continue = Continuar digitando
 draft-name = Rascunho
 draft-earlier = Um rascunho anterior
 draft-detail = { $size }, { givens }
@@ -1261,7 +1262,7 @@ verdict-still-playable = Você pode jogá-lo mesmo assim: vale qualquer soluçã
 verdict-clash-advice = Um número aparece duas vezes numa linha, coluna ou bloco, por isso não há solução.
 verdict-none-advice = Compare os números fixos com o original.
 verdict-latin-square = Não tem blocos: é um quadrado latino.
-verdict-progress-kept = O progresso guardado é mantido.
+verdict-progress-kept = O progresso salvo é mantido.
 import-nothing-pasted = Primeiro cole um sudoku no campo.
 import-reading = Lendo…
 import-unreadable = Não foi possível ler.
@@ -1321,14 +1322,14 @@ watch-again = Ver de novo
 watch-step = Passo
 watch-reset = Reiniciar
 watch-catching-up = Procurando o ponto em que a busca parou…
-method-backtracking = Retrocesso simples
-    .about = Preenche as células na ordem de leitura e recua num impasse. Os palpites têm um anel.
+method-backtracking = Backtracking puro
+    .about = Preenche as células na ordem de leitura e recua num impasse. Circula os palpites.
 method-fewest-candidates = Menos candidatos
-    .about = Preenche sempre a célula com menos candidatos. Os palpites têm um anel.
+    .about = Preenche sempre a célula com menos candidatos. Circula os palpites.
 method-propagation = Propagação de restrições
-    .about = Coloca todos os números forçados antes de arriscar. Os palpites têm um anel.
+    .about = Coloca todos os números forçados antes de arriscar. Circula os palpites.
 method-dancing-links = Dancing Links
-    .about = Escolhe a célula ou o número em falta com menos opções. Os palpites têm um anel.
+    .about = Escolhe a célula ou o número faltante com menos opções. Circula os palpites.
 watch-guess = Arrisca { $digit } na { $cell }.
 watch-only-digit = Só o { $digit } cabe na { $cell }.
 watch-only-place = { CAPITAL(FORM($house, "em")) }, o { $digit } só cabe na { $cell }.
@@ -1362,7 +1363,7 @@ daily-solved = Resolvido { $time }
 daily-solved-with-help = Com ajuda { $time }
 daily-streak = Sequência
 daily-streak-explained = Dias seguidos
-daily-no-streak = Por começar
+daily-no-streak = A iniciar
 daily-longest-streak = Maior sequência
 daily-days =
     { $count } { $count ->
@@ -1392,12 +1393,12 @@ games-detailed-name = { $name } · { $detail }
 games-progress = { $filled } de { $count } preenchidas em { $time }
 games-solved-with-help = { solved-in }, com ajuda
 games-on-the-board = No tabuleiro agora
-games-set-aside = Postas de lado
+games-set-aside = À parte
 games-set-aside-why = Estas partidas ficam tal como estão e entram nos seus backups.
 games-unreadable = Não é possível abrir uma partida: { $cause }.
 games-delete = Apagar
 games-delete-named = Apagar { $name }
-games-set-aside-name = uma partida posta de lado
+games-set-aside-name = uma partida deixada à parte
 games-delete-title = Apagar esta partida?
 games-delete-warning = Isto não pode ser desfeito.
 games-delete-current-warning = Isto não pode ser desfeito. É a partida que está no tabuleiro, e outra tomará o seu lugar.
@@ -1435,8 +1436,8 @@ stats-delete-warning =
     }. A sequência de dias também. As partidas em curso ficam. Isto não pode ser desfeito.
 stats-unreadable =
     { $count } { $count ->
-        [one] resultado posto de lado, por estar danificado ou ser
-       *[other] resultados postos de lado, por estarem danificados ou serem
+        [one] resultado deixado à parte, por estar danificado ou ser
+       *[other] resultados deixados à parte, por estarem danificados ou serem
     } de uma versão mais recente.
 review = Rever
 review-gone = A gravação desta partida já não está guardada.
@@ -1444,7 +1445,7 @@ review-timeline = Linha do tempo
 review-slider-value = { $time }, { $heading }
 review-step-back = Recuar um passo
 review-step-forward = Avançar um passo
-review-next-moment = Próximo lance
+review-next-moment = Próx. momento
 review-to-the-end = Ir ao fim
 review-done = Concluir
 review-more = Mais detalhes
@@ -1502,11 +1503,11 @@ event-check = Você pediu uma verificação
 event-head-start = Avanço inicial
 backup = Backup
 backup-why = Suas partidas ficam só neste navegador, que pode apagá-las se você se ausentar por muito tempo. Um backup as protege e permite levá-las para outro dispositivo.
-backup-save = Guardar um backup
+backup-save = Salvar um backup
     .detail = Partidas, resultados, gravações e opções, num só arquivo
 backup-restore = Restaurar de um arquivo
     .detail = Junta ao que já existe; nenhuma partida se perde
-backup-saved = Backup guardado como { $file }, com { $contents }.
+backup-saved = Backup salvo como { $file }, com { $contents }.
 backup-restored = Backup restaurado: { $contents }.
 backup-games =
     { $count } { $count ->
@@ -1550,12 +1551,12 @@ share-send = Enviar
 share-copy-link = Copiar link
 share-invitation = Um sudoku para você: { $name }
 share-code = Código QR do link
-share-scan-puzzle = Leia o código para abrir este sudoku num telefone.
-share-scan-position = Leia o código para continuar num telefone, com os seus números e notas.
+share-scan-puzzle = Escaneie para abrir este sudoku no celular.
+share-scan-position = Escaneie para continuar no celular, com seus números e notas.
 share-too-long = Este link é longo demais para um código QR, mas pode ser enviado ou copiado.
 result-title = Seu resultado
 result-none = Resolva um sudoku para ter um resultado a partilhar.
-result-no-spoilers = Inclui um link para o sudoku por preencher e não revela nada.
+result-no-spoilers = Inclui um link para o sudoku sem preencher e não revela nada.
 result-puzzle = Sudoku, { $name }
 result-daily = Sudoku do dia { $date }, { $name }
 result-solve =
@@ -1581,7 +1582,7 @@ print-large = Letra grande
 print-paper = Cabe em A4 e Carta.
 print-code-remark = Um código QR na página abre o sudoku para ver dicas.
 print-no-answer = Este sudoku não tem uma solução única conhecida, por isso não há resposta a imprimir.
-print-scan-for-hints = Leia para ver dicas
+print-scan-for-hints = Escaneie para dicas
 print-no-code = Grande demais para um código QR
 print-answer = Resposta
 print-rules-follow = Regras adiante
@@ -1718,11 +1719,11 @@ marking-lit =
        *[other] O { $digit } cabe em { $count } células.
     }
 marking-unlit = Nenhum número realçado.
-bookmark = Pôr um marcador
+bookmark = Criar marcador
 bookmark-return = Voltar ao marcador
-bookmark-move = Mover o marcador para aqui
+bookmark-move = Mover o marcador para cá
 bookmark-remove = Remover o marcador
-bookmark-is-set = Marcador posto. Os números que tentar agora ficam sublinhados.
+bookmark-is-set = Marcador criado. Os próximos números ficam sublinhados.
 bookmark-is-removed = Marcador removido.
 bookmark-is-here = Você está no marcador.
 bookmark-is-lost = Marcador perdido: você desfez até antes dele e continuou.
@@ -1799,14 +1800,14 @@ clue-to-the-right = { $clue } à direita
 clue-thermo-bulb = { part-o } bulbo do termômetro
 clue-thermo-place = { part-a } célula { $place } de { $count } do termômetro
 clue-arrow-circle = { part-o } círculo da seta
-clue-between-end = { part-a } ponta da linha de intervalo
+clue-between-end = uma ponta da linha de intervalo
 law-cage = Os números de uma gaiola são diferentes e somam o total indicado no canto.
 law-cage-without-sum = Os números de uma gaiola são diferentes.
 law-jigsaw = Os números de cada região contornada são diferentes.
 law-diagonal = Os números de uma diagonal marcada são diferentes.
 law-extra-region = Os números de cada região sombreada são diferentes.
 law-disjoint-groups = Células na mesma posição dos seus blocos têm números diferentes.
-law-anti-knight = Células a um salto de cavalo do xadrez têm números diferentes.
+law-anti-knight = Células separadas por um salto de cavalo (xadrez) têm números diferentes.
 law-anti-king = Células que se tocam, mesmo por um canto, têm números diferentes.
 law-non-consecutive = Números vizinhos nunca diferem em 1, a menos que um ponto os una.
 law-odd = Um círculo cinza contém um número ímpar.
@@ -1838,7 +1839,7 @@ law-renban = Uma linha roxa contém números consecutivos, sem repetir e em qual
 law-palindrome = Uma linha cinza sem bulbo lê-se da mesma forma nos dois sentidos.
 law-region-sum = Os limites dos blocos cortam uma linha azul em partes que têm todas a mesma soma.
 law-between = Os números de uma linha entre dois círculos ficam estritamente entre os números desses círculos.
-law-quadruple = Cada número de um círculo pequeno aparece numa das quatro células à sua volta.
+law-quadruple = Cada número de um círculo pequeno aparece numa das quatro células ao seu redor.
 law-clone = Áreas sombreadas gêmeas têm os mesmos números nas mesmas posições.
 rules-bad-clue = uma pista da regra “{ $rule }” não serve no tabuleiro
 rules-bad-solution = a solução não serve no tabuleiro
@@ -1855,7 +1856,7 @@ technique-dot-pairs = Pares dos pontos
 technique-clue-limits = Limites da pista
 technique-rule-of-45 = Regra do 45
 technique-required-digit = Número obrigatório
-technique-common-peer = Vizinha comum
+technique-common-peer = Visão comum
 technique-cage-subset = Subconjunto da gaiola
 technique-sum-options = Opções de soma
 technique-innies-and-outies = Internas e externas
@@ -1887,9 +1888,9 @@ variant-its-row = { part-a } mesma linha
 variant-its-column = { part-a } mesma coluna
 variant-its-box = { part-o } mesmo bloco
 variant-look-at-clue = Observe { $clue } na { $cell }.
-variant-look-at-cells = Observe { FORM($cells, "a") }, tendo em conta { $rule }.
+variant-look-at-cells = Observe { FORM($cells, "a") }, considerando { $rule }.
 variant-look-at-sums = Some as gaiolas { FORM($houses, "de") }.
-variant-look-at-leftovers = Compare { $houses } com as regiões que ficam ali na maior parte.
+variant-look-at-leftovers = Compare { $houses } com as regiões que têm ali a maioria das células.
 variant-look-by-trial = Experimente os candidatos da { $cell }.
 variant-so = { CONCLUSION() }Logo, { $result }.
 variant-so-place = { CONCLUSION() }Logo, { FORM($cell, "a") } é { $digit }.
@@ -1956,14 +1957,14 @@ variant-no-rest =
        *[other] as outras células vazias { FORM($clue, "de") } teriam de somar
     } { $rests }, o que é impossível.
 variant-no-way = Com { $digits } na { $cell }, as outras células { FORM($clue, "de") } não poderiam cumprir isso.
-variant-thermo = Os números crescem ao longo do termômetro, por isso, a partir do bulbo, as células são { part-bound } { $limits }.
+variant-thermo = Os números crescem ao longo do termômetro, por isso, a partir do bulbo, as células valem { part-bound } { $limits }.
 variant-arrow-circle = Os números ao longo da seta somam { part-bound } { $limit }, e o círculo contém essa soma.
 variant-arrow-short = A única célula da seta é igual ao círculo, que é { part-bound } { $limit }.
 variant-arrow-shaft = O círculo da seta é { part-bound } { $whole }, e o resto da seta soma { part-other-bound } { $others }. Isso deixa { part-bound } { $limit } para { FORM($cell, "a") }.
 variant-other-part = Todas as partes da linha de soma por região têm a mesma soma, e uma parte soma { part-bound } { $whole }.
 variant-own-part = Na parte que inclui { FORM($cell, "a") }, as outras células somam { part-other-bound } { $others }, o que deixa { part-bound } { $limit }.
 variant-renban = A linha renban contém { part-count-m } números consecutivos, e todas as sequências possíveis usam apenas { $digits }.
-variant-quadruple = As quatro células à volta do círculo têm de conter { $wanted }. Com { $digits } na { $cell }, as outras três não conseguiriam.
+variant-quadruple = As quatro células ao redor do círculo têm de conter { $wanted }. Com { $digits } na { $cell }, as outras três não conseguiriam.
 variant-sandwich = Nesta fila, os números entre o 1 e o { $highest } somam { $sum }. Onde quer que esses dois fiquem, isso é impossível com { $digits } na { $cell }.
 variant-no-partner = Nenhum número combina com { FORM($lost, "nem") }.
 variant-nothing-beyond =
@@ -1979,21 +1980,21 @@ variant-required =
     A gaiola tem de conter { $digits }, { $count ->
         [one] que
        *[other] e cada um
-    } pode sair de qualquer célula que veja todos os seus lugares nela.
+    } pode ser eliminado de qualquer célula que veja todos os seus lugares nela.
 variant-required-by-all-ways = Todas as combinações que restam para { $clue } têm { $digits }.
-variant-required-by-clue = Todas as formas que restam de completar { $clue } usam { $digits }.
+variant-required-by-clue = Todas as formas restantes de completar { $clue } usam { $digits }.
 variant-required-in-cells = Todos os pares que restam para { FORM($cells, "a") } têm { $digits }.
 variant-required-elsewhere =
     { $count ->
         [one] Esse número
        *[other] Cada um
-    } pode sair de qualquer célula que veja todos os seus lugares ali.
+    } pode ser eliminado de qualquer célula que veja todos os seus lugares ali.
 variant-places = { CAPITAL(FORM($house, "em")) }, o { $digit } só pode ocupar { FORM($cells, "a") }.
-variant-sees-places = Um { $digit } numa célula que veja todos esses lugares não deixaria nenhum.
-variant-sees-places-by = Um { $digit } numa célula que veja todos esses lugares, tendo em conta { $rules }, não deixaria nenhum.
+variant-sees-places = Um { $digit } numa célula que veja todos esses lugares eliminaria todos eles.
+variant-sees-places-by = Um { $digit } numa célula que veja todos esses lugares, considerando { $rules }, eliminaria todos eles.
 variant-confined = { CAPITAL($house) } só pode receber o { $digit } dentro { FORM($clue, "de") }, por isso a gaiola tem de usar o { $digit }.
 variant-conflict-with-cell = { CAPITAL(FORM($cell, "a")) } é { $digits } e vê todas as células vazias { FORM($clue, "de") }. Com { $dropped } ali, ela ficaria sem opções.
-variant-conflict-with-cage = Com { $dropped } { FORM($clue, "em") }, que ela vê, ficaria sem opções.
+variant-conflict-with-cage = Essa gaiola vê { $clue } e, com { $dropped } ali, ficaria sem opções.
 variant-ways-left = Assim, resta { $ways }.
 variant-digits-unused = As combinações que restam usam menos números.
 variant-houses-total =
@@ -2055,7 +2056,7 @@ variant-leftovers-lack =
        *[false] Nenhuma célula que fica de fora pode ser { FORM($digits, "nem") }.
     }
 variant-what-if-moves =
-    Siga isso por { $count ->
+    Acompanhe por { $count ->
         [one] uma jogada
        *[other] { part-count } jogadas
     }.
@@ -2066,7 +2067,7 @@ variant-gist-hidden-single = Com as regras da variante, só resta um lugar para 
 variant-gist-naked-single = Com as regras da variante, só resta um número que uma célula pode conter.
 variant-gist-intersection = Todos os lugares de um número numa linha, coluna ou região ficam também numa segunda.
 variant-gist-last-cell = Uma soma tem uma só célula vazia, e uma subtração dá o seu número.
-variant-gist-cage-combinations = Poucas combinações dão a soma de uma gaiola, e um número que não esteja em nenhuma pode sair.
+variant-gist-cage-combinations = Poucas combinações dão a soma de uma gaiola, e um número que não esteja em nenhuma pode ser eliminado.
 variant-gist-thermo-range = Cada célula de um termômetro tem de deixar espaço para as de baixo e as de cima.
 variant-gist-arrow-range = A menor e a maior soma de uma seta limitam o círculo, e o círculo limita a seta.
 variant-gist-dot-pairs = Um número junto a um ponto precisa de um parceiro entre os candidatos do outro lado.
@@ -2114,11 +2115,11 @@ import-variant-detail-by = { $rules } { $size }, de { $author }, linha { $line }
 export-as-fpuzzles = Link f-puzzles
 export-as-fpuzzles-json = JSON f-puzzles
 export-fpuzzles-remark = O SudokuPad também lê este formato.
-export-not-understood = Nenhum formato comporta este sudoku por inteiro. Partilhar dá um link que este jogo abre.
+export-not-understood = Nenhum formato comporta este sudoku por inteiro. Em Partilhar há um link que este jogo abre.
 
 ## variant-lessons
 
-variant-lesson-idea = O que daí resulta
+variant-lesson-idea = Consequências
 variant-lesson-start = Por onde começar
 variant-lesson-killer =
     .rule = Os números de uma gaiola tracejada são diferentes e somam o total indicado no canto.
@@ -2130,14 +2131,14 @@ variant-lesson-jigsaw =
     .start = Examine as regiões que atravessam muitas linhas e colunas. Depois siga cada traço da grade de lado a lado e procure um que poucas células de uma região ultrapassem.
 variant-lesson-diagonal =
     .rule = Cada uma das duas grandes diagonais também tem todos os números uma vez.
-    .idea = Uma diagonal exclui números como uma linha, e pode ter um último lugar para um deles. Também deixa uma célula ver mais longe: se um número tem dois lugares numa linha e um fica na diagonal, uma célula pode ver esse pela diagonal e o outro pela coluna.
+    .idea = Uma diagonal exclui números como uma linha, e pode ter um último lugar para um deles. Também deixa uma célula ver mais longe: se um número tem dois lugares numa linha e um fica na diagonal, uma célula pode ver um pela diagonal e o outro pela coluna.
     .start = A célula central está nas duas diagonais, e os blocos dos cantos e o central têm, cada um, três células numa delas. Comece por aí.
 variant-lesson-windoku =
     .rule = Cada uma das quatro janelas sombreadas também tem todos os números uma vez.
     .idea = Uma janela é mais um bloco. Um número que está nela fica excluído do resto da janela, e um que falta pode ter ali um só lugar. Cada janela cobre parte de quatro blocos e leva de um para outro o que você descobre.
     .start = Examine as janelas como faria com os blocos. Ao contar o que cabe numa célula sombreada, lembre-se da janela.
 variant-lesson-anti-knight =
-    .rule = Células a um salto de cavalo do xadrez têm números diferentes: duas células numa direção e uma para o lado.
+    .rule = Células separadas por um salto de cavalo têm números diferentes. O salto é o do xadrez: duas células numa direção e uma para o lado.
     .idea = Cada número exclui até mais oito células, a maioria nos blocos vizinhos. E, se uma célula vê todos os lugares de um número num bloco, uns por uma fila e outros por um salto de cavalo, ela não pode ter esse número.
     .start = Quando restarem dois ou três lugares para um número num bloco, olhe a um salto de cavalo de cada um. Os números perto do centro alcançam mais células.
 variant-lesson-thermo =
@@ -2160,8 +2161,8 @@ variant-objection-other-places = O { $digit } tem outros lugares na linha e na c
 kind-classic = Sudoku clássico
 kind-others = Outras variantes
 level-easy-variant-feels = Uma introdução suave à regra
-variant-not-offered = A variante { $kind } não existe neste tabuleiro { $size }. Os seus tamanhos são: { $sizes }.
-variant-level-not-offered = A variante { $kind } não tem o nível { $level } neste tabuleiro { $size }. Os seus níveis são: { $levels }.
+variant-not-offered = A variante { $kind } não existe neste tabuleiro { $size }. Tamanhos disponíveis: { $sizes }.
+variant-level-not-offered = A variante { $kind } não tem o nível { $level } neste tabuleiro { $size }. Níveis disponíveis: { $levels }.
 
 ## variant-play
 
@@ -2205,7 +2206,7 @@ notice-read-the-rules = O jogo não dá dicas para este sudoku. Veja o motivo em
 notice-cannot-check = Este sudoku veio sem a solução, e o jogo não pode verificá-lo.
 notice-full-but-not-solution = O tabuleiro está cheio, mas esta não é a solução do autor.
 notice-full-but-unknown = O tabuleiro está cheio. O jogo não sabe dizer se está certo.
-won-unchecked = Cumpre todas as regras que o jogo conseguiu ler. Confira você as outras.
+won-unchecked = Cumpre todas as regras que o jogo conseguiu ler. Confira as outras.
 
 ## variant-setter
 
@@ -2241,7 +2242,7 @@ setter-how-jigsaw = Arraste ou toque nas células de cada região. Elas substitu
 setter-how-pair = Toque em duas vizinhas ou arraste entre elas. Repita para remover a marca.
 setter-how-quadruple = Toque na superior esquerda de quatro células e digite os números.
 setter-how-extra-region = Arraste ou toque nas células da região.
-setter-how-line = Arraste ou toque nas células da linha, por ordem.
+setter-how-line = Arraste ou toque nas células da linha, em ordem.
 setter-how-between = Arraste ou toque de um círculo ao outro, com ao menos uma célula no meio.
 setter-how-clone = Arraste ou toque nas células da área a copiar.
 setter-how-single = Toque numa célula para marcar, e de novo para limpar.
@@ -2258,17 +2259,17 @@ setter-next-region = { $count } de até { $side } células. Junte mais ou use Co
 setter-next-arrow = Continue ou use Concluir. Digite 2 para unir as duas primeiras em cápsula.
 setter-next-whispers = Continue ou use Concluir. Digite um número para mudar a diferença mínima.
 setter-next-dot = Comece outro ponto ou digite um número para este.
-setter-next-line = Continue, use Concluir ou comece outra noutro lugar.
+setter-next-line = Continue, use Concluir ou comece outra linha.
 setter-next-cell = Continue numa célula que toque nesta.
 setter-next-neighbour = Agora toque numa célula com um lado em comum.
-setter-region-cells = A região { $number } tem { $count } de { $side } células. Um toque junta ou tira uma.
+setter-region-cells = A região { $number } tem { $count } de { $side } células. Um toque põe ou tira uma.
 setter-region-complete = Região { $number } completa. Comece outra ou toque numa célula para tirá-la.
 setter-refused = Não é possível acrescentar isso: { $cause }.
 setter-too-many-cells = Os números são todos diferentes, por isso só pode ter { $most } células.
 setter-number-range = Digite um número de { $least } a { $most }.
 setter-quadruple-full = Um círculo tem no máximo quatro números.
 setter-pill = A cápsula fica numa linha ou coluna, e a seta precisa de mais uma célula.
-setter-no-room-for-copy = A cópia sairia do tabuleiro ou cobriria a área. Toque noutra célula.
+setter-no-room-for-copy = A cópia sairia do tabuleiro ou cobriria a área. Tente outra célula.
 setter-in-other-cage = Essa célula já está { FORM($clue, "em") }.
 setter-line-repeats = A linha já passa por essa célula.
 setter-not-at-edge = Esta pista fica fora do tabuleiro: comece numa célula da borda.
@@ -2321,7 +2322,7 @@ setter-clues = Lista de pistas
 setter-listed = { CAPITAL($clue) }
 setter-no-clues = Ainda não há pistas.
 setter-drafts = Meus rascunhos
-setter-no-drafts = Um sudoku fica guardado aqui desde a primeira pista ou número fixo.
+setter-no-drafts = Um sudoku fica salvo aqui desde a primeira pista ou número fixo.
 setter-draft-detail =
     { $size }, { $clues } { $clues ->
         [0] pistas
@@ -2335,7 +2336,7 @@ setter-forget = Usar só as regras conhecidas
 setter-forget-detail = Descarta as regras não compreendidas e a resposta que veio com o sudoku.
 setter-undecorate = Remover as decorações
 setter-undecorate-detail = Os desenhos que vieram com o sudoku e não representam nenhuma pista.
-setter-start-another = Começar outro e guardar este rascunho
+setter-start-another = Começar outro e salvar este rascunho
 setter-keys = No teclado, Enter ou Espaço toca numa célula, Shift com as setas arrasta, Esc equivale a Concluir e E abre as ferramentas.
 watch-classic-only = Só é possível ver a resolução de um sudoku clássico, e este é uma variante.
 
