@@ -38,6 +38,8 @@
 # fin: Flosse
 # X-Wing, Swordfish, Skyscraper, Unique Rectangle, Forcing Chain: as in English
 # rule of 45: 45er-Regel
+# law of leftovers: Law of Leftovers
+# neighbour: Nachbar (never a peer, which "sieht" a cell)
 #
 # Houses and clues are nominative, and have the forms acc, dat and in ("im Block", "auf der Linie").
 # Cells are dative, and have the form acc. $result starts with its verb: "Also | kann in … keine 4 stehen".
@@ -47,7 +49,7 @@
 fact-givens = Vorgaben
 fact-best = Bestzeit
 won-heading = Gelöst!
-won-first = Deine erste Zeit auf dieser Stufe. Sie gilt es zu schlagen.
+won-first = Deine erste Zeit auf dieser Stufe. Die gilt es zu schlagen.
 won-new-best = Neue Bestzeit! Bisher: { $time }.
 won-best = Deine Bestzeit ist { $time }.
 won-faster = { $gap } schneller als sonst.
@@ -57,7 +59,7 @@ won-helped = Mit Hilfe, daher kein Rekord.
 won-before = Schon einmal gelöst, daher kein Rekord.
 won-hardest = Schwerste Technik
 continue = Weiter
-todays-puzzles = Rätsel des Tages
+todays-puzzles = Heutige Rätsel
 todays-puzzle = Heute: { $level }
 daily-summary =
     { $streak ->
@@ -104,8 +106,8 @@ chapter-wings = Wings
     .about = Ein paar Felder mit wenigen Kandidaten, die so oder so zum selben Ergebnis führen.
 chapter-unique = Nur eine Lösung
     .about = Ein korrektes Rätsel hat genau eine Lösung. Das kannst du nutzen.
-chapter-larger = Größere und losere Muster
-    .about = Bekannte Ideen, mit einem vierten Glied oder einem Makel.
+chapter-larger = Größere, freiere Muster
+    .about = Bekannte Ideen, eine Nummer größer oder mit Schönheitsfehler.
 chapter-chains = Ketten
     .about = Ist dies falsch, so ist jenes wahr, und so weiter, Glied für Glied.
 chapter-sets = Almost Locked Sets
@@ -113,9 +115,9 @@ chapter-sets = Almost Locked Sets
 chapter-nets = Letzte Mittel
     .about = Für die Stufe Extrem: Nimm etwas an und verfolge es, bis es scheitert.
 chapter-variants = Varianten
-    .about = Rätsel mit einer Zusatzregel. Du kannst anfangen, sobald du Notizen kennst.
+    .about = Rätsel mit einer Zusatzregel. Du kannst anfangen, sobald du mit Notizen umgehen kannst.
     .killer = Käfige mit Summen und die 45er-Regel.
-    .jigsaw = Unregelmäßige Regionen und das Gesetz der Reste.
+    .jigsaw = Unregelmäßige Regionen und das Law of Leftovers.
     .diagonal = Zwei weitere Einheiten, von Ecke zu Ecke.
     .windoku = Vier weitere Blöcke.
     .anti-knight = Eine Ziffer wirkt auch einen Springerzug weit.
@@ -125,8 +127,8 @@ chapter-variants = Varianten
 suggestion-heading = Vorschlag für dich: { $technique }
 suggestion-hints =
     { $count ->
-        [one] Du hast kürzlich einen Tipp genommen, als diese Technik dran war.
-       *[other] Du hast kürzlich { $count } Tipps genommen, als diese Technik dran war.
+        [one] Du hast kürzlich einen Tipp genutzt, als diese Technik dran war.
+       *[other] Du hast kürzlich { $count } Tipps genutzt, als diese Technik dran war.
     }
 suggestion-pauses =
     { $count ->
@@ -196,7 +198,7 @@ tutorial-turn-notes-off = „Notizen“ ist noch an. Schalte es aus, um eine Zif
 tutorial-too-large = Dieses kleine Gitter hat nur die Ziffern 1 bis 4.
 tutorial-dead-end = Dann bliebe für { $cell } keine Ziffer. Versuch es zuerst dort.
 tutorial-done = Das ist Sudoku
-    .text = Ein großes Gitter geht genauso, mit den Ziffern 1 bis 9. Steckst du fest, erklärt „Tipp“ den nächsten Schritt. Unter „Lernen“ im Menü gibt es einen ganzen Kurs.
+    .text = Ein großes Gitter löst du genauso, mit den Ziffern 1 bis 9. Steckst du fest, erklärt „Tipp“ den nächsten Schritt. Unter „Lernen“ im Menü gibt es einen ganzen Kurs.
 tutorial-play = Zu meinem Rätsel
 
 ## game
@@ -251,7 +253,7 @@ mode-colour = Farbe
 pad = Zifferntasten
 pad-left = { " " }übrig
 working = Einen Moment …
-loading-full-edition = Weitere Teile des Spiels laden …
+loading-full-edition = Mehr vom Spiel wird geladen …
 game-daily = Tagesrätsel
 game-daily-of = Rätsel vom { $date }
 game-practice = Training
@@ -267,11 +269,11 @@ notice-checked =
         [one] { $count } Ziffer ist falsch. Sie ist durchgestrichen.
        *[other] { $count } Ziffern sind falsch. Sie sind durchgestrichen.
     }
-notice-already-crossed-out = Das fehlt in deinen Notizen schon. Die Tipps bauen nun darauf auf.
-notice-several-solutions = Dieses Rätsel hat mehrere Lösungen. Jede regelgerechte gewinnt.
+notice-already-crossed-out = Deine Notizen schließen das schon aus. Tipps bauen nun darauf auf.
+notice-several-solutions = Dieses Rätsel hat mehrere Lösungen. Jede regelgerechte zählt.
 notice-no-solution = Dieses Rätsel hat keine Lösung.
 notice-givens-clash = Keine Lösung: Die markierten Vorgaben stehen im Konflikt.
-notice-undecided = In der Zeit fand sich keine Lösung. Nur Konflikte werden gezeigt.
+notice-undecided = Zum Lösen reichte die Zeit nicht. Nur Konflikte werden gezeigt.
 notice-set-aside = Ein Spielstand wurde beiseitegelegt: { $cause }.
 damage-incomplete = Die Daten sind unvollständig oder beschädigt
 damage-later-version = Die Daten stammen aus einer neueren Version
@@ -320,9 +322,9 @@ service-no-print-layout = Das Drucklayout ließ sich nicht laden. Prüfe deine V
 service-print-ignored = Falls sich nichts geöffnet hat, darf dieser Frame wohl nicht drucken. Öffne stattdessen den Link aus „Teilen“.
 service-not-loaded = Das ließ sich nicht laden. Prüfe deine Verbindung und lade neu.
 page-description = Sudoku mit Tipps, aus denen du lernst. Kein Konto, kein Tracking.
-page-waiting = Sudoku ist nicht geladen. Es braucht JavaScript; ist das an, prüfe deine Verbindung und lade neu.
+page-waiting = Sudoku wurde nicht geladen. Es braucht JavaScript; ist das an, prüfe deine Verbindung und lade neu.
 element-not-loaded = Sudoku ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal oder lade die Seite neu.
-element-needs-wasm = Sudoku braucht WebAssembly. In diesem Browser fehlt es, ist abgeschaltet oder auf dieser Website nicht erlaubt.
+element-needs-wasm = Sudoku braucht WebAssembly. Es fehlt in diesem Browser, ist abgeschaltet oder auf dieser Website nicht erlaubt.
 element-crashed = Sudoku wurde wegen eines Fehlers beendet. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzumachen.
 element-removed = Das Spiel wurde von der Seite entfernt.
 element-not-on-page = Das Spiel ist auf keiner Seite.
@@ -531,7 +533,7 @@ step-hidden-single-blocked =
         [true]
             { $count ->
                 [one] Die eingekreiste { $digit } schließt { FORM($houses, "acc") } aus.
-               *[other] Die { $digit } in den Kreisen schließt { FORM($houses, "acc") } aus.
+               *[other] Die eingekreisten Ziffern sperren { FORM($houses, "acc") } für die { $digit }.
             }
        *[false]
             { $count ->
@@ -540,7 +542,7 @@ step-hidden-single-blocked =
     }
 step-hidden-single-blocked-widely =
     { $drawn ->
-        [true] Die { $digit } in den Kreisen schließt die anderen leeren Felder aus.
+        [true] Die eingekreisten Ziffern sperren die anderen leeren Felder für die { $digit }.
        *[false] Die schon gesetzte { $digit } schließt die anderen leeren Felder aus.
     }
 step-hidden-single-struck = Frühere Schritte haben die { $digit } in { $cells } ausgeschlossen.
@@ -573,7 +575,7 @@ step-intersection =
         [region] Anderswo { FORM($cover, "in") }
        *[box] Im Rest dieses Blocks
     } ist keine { $digit } möglich. { CONCLUSION() }Also { $result }.
-step-naked-subset = In { $cells } sind nur { $digits } möglich. Diese { part-count } Felder verbrauchen die Ziffern, sodass kein anderes Feld { FORM($houses, "in") } sie enthalten kann. { CONCLUSION() }Also { $result }.
+step-naked-subset = In { $cells } sind nur { $digits } möglich. Diese Ziffern sind damit an die { part-count } Felder vergeben: Kein anderes Feld { FORM($houses, "in") } kann sie enthalten. { CONCLUSION() }Also { $result }.
 step-hidden-subset = { CAPITAL(FORM($house, "in")) } sind die Ziffern { $digits } nur in { FORM($cells, "dat") } möglich. Sie füllen diese { part-count } Felder, für anderes bleibt kein Platz. { CONCLUSION() }Also { $result }.
 step-fish =
     { CAPITAL($bases) } brauchen je eine { $digit } und haben dafür nur { FORM($covers, "in") } Platz. Damit hat jede dieser { $kind ->
@@ -582,11 +584,11 @@ step-fish =
     } bleibt dort keine. { CONCLUSION() }Also { $result }.
 step-finned-fish =
     { CAPITAL(FORM($bases, "in")) } ist die { $digit } nur { FORM($covers, "in") } möglich oder in { $fin } (der Flosse). Entweder bekommt die Flosse die { $digit } ihres Blocks, oder { $kind ->
-        [row] jene Zeilen erhalten ihre aus diesen Spalten
-       *[column] jene Spalten erhalten ihre aus diesen Zeilen
+        [row] die genannten Zeilen haben ihre { $digit } in diesen Spalten
+       *[column] die genannten Spalten haben ihre { $digit } in diesen Zeilen
     }. { CONCLUSION() }In beiden Fällen { $result }.
 step-coloring-drawn =
-    Jede Linie verbindet die beiden einzigen Plätze der { $digit } in { part-any-house }. Also steht die { $digit } entweder in allen { $shapes ->
+    Jede Verbindung verknüpft die beiden einzigen Plätze der { $digit } in { part-any-house }. Also steht die { $digit } entweder in allen { $shapes ->
        *[both] Kreisen oder in allen Quadraten
         [circles] Kreisen oder in allen durchgestrichenen Feldern
         [squares] Quadraten oder in allen durchgestrichenen Feldern
@@ -607,14 +609,14 @@ step-empty-rectangle = { CAPITAL($first-house) } hat zwei Plätze für die { $di
 step-remote-pair = Die { part-count } verbundenen Felder enthalten jeweils { $digits }, immer im Wechsel. An den Enden, in { $first } und in { $last }, steht daher jede der beiden Ziffern einmal. { CONCLUSION() }Also { $result }.
 step-chain =
     { $count ->
-       *[other] Steht in { $cells } keine { $digit }, dann steht laut der Kette in { $last } eine { $last-digit }.
+       *[other] Steht in { $cells } keine { $digit }, führt die Kette zu einer { $last-digit } in { $last }.
     }
 step-chain-suppose =
     { $count ->
        *[other] Angenommen, in { $cells } steht keine { $digit }.
     }
 step-link-strong-in-house = Dann steht in { $place } eine { $digit }, denn { $house } hat keinen anderen Platz für die { $digit }.
-step-link-strong-in-cell = Dann steht in { $cell } eine { $digit }, denn sonst ist dort keine Ziffer möglich.
+step-link-strong-in-cell = Dann steht in { $cell } eine { $digit }, denn dort bleibt keine andere Ziffer.
 step-link-weak-in-house =
     { $count ->
        *[other]
@@ -629,7 +631,7 @@ step-link-weak-in-cell = Dann steht in { $cell } keine { $digit }, denn dort ste
 step-ending-loop = Die Kette schließt sich zum Ring, daher hat jede Verbindung genau ein wahres Ende. Was beiden Enden einer Verbindung widerspricht, ist falsch. { CONCLUSION() }Also { $result }.
 step-ending-contradiction = Das ist ein Widerspruch, daher muss in { $place } eine { $digit } stehen. { CONCLUSION() }Also { $result }.
 step-ending-remote-pair = An einem Ende der Kette steht daher die { $digit }, und aus demselben Grund am anderen die { $other-digit }. { CONCLUSION() }Also { $result }.
-step-ending-either = Also steht in { $first } eine { $first-digit } oder sonst in { $last } eine { $last-digit }. { CONCLUSION() }In beiden Fällen { $result }.
+step-ending-either = Also steht in { $first } eine { $first-digit } oder in { $last } eine { $last-digit }. { CONCLUSION() }In beiden Fällen { $result }.
 step-ending-same-digit = An mindestens einem Ende der Kette steht daher die { $digit }, und jede andere { $digit }, die beiden Enden widerspricht, ist falsch. { CONCLUSION() }Also { $result }.
 step-ending-different-digits = Daher steht am Anfang der Kette die { $first-digit } oder am Ende die { $last-digit }, und jeder Kandidat, der beiden widerspricht, ist falsch. { CONCLUSION() }Also { $result }.
 step-rectangle = Stünden in den Ecken nur { $pair }, ließen sie sich tauschen, und es gäbe zwei Lösungen.
@@ -643,7 +645,7 @@ step-way-out-subset =
         [true] Eine Ecke muss daher die { $extras } enthalten. Diese Ecke und die Rauten verbrauchen { FORM($houses, "in") } die Ziffern { $digits }. { CONCLUSION() }Also { $result }.
        *[false] Eine der beiden Ecken { FORM($houses, "in") } muss daher die { $extras } enthalten. Zusammen mit { $cells } verbraucht diese Ecke { FORM($houses, "in") } die Ziffern { $digits }. { CONCLUSION() }Also { $result }.
     }
-step-way-out-confined = { CAPITAL(FORM($houses, "in")) } passt die { $confined } nur in die Ecken. { CONCLUSION() }Eine { $digit } in { $place } ließe allen vieren nur { $pair } und entfällt daher.
+step-way-out-confined = { CAPITAL(FORM($houses, "in")) } passt die { $confined } nur in die Ecken. { CONCLUSION() }Eine { $digit } in { $place } ließe allen vier Ecken nur { $pair } und entfällt daher.
 step-bug-plus-one =
     Außer { $cell } hat jedes leere Feld zwei Kandidaten. Ohne die { $digit } in diesem Feld käme jeder Kandidat in { $has-boxes ->
        *[true] Zeile, Spalte und Block
@@ -678,16 +680,16 @@ step-set-almost-locked =
                *[other] { $digit-count }
             } Ziffern für { part-count } Felder enthält die Menge alle ihre Ziffern bis auf eine.
     }
-step-als = Jede Form markiert eine Menge von Feldern, die alle ihre Ziffern bis auf eine enthält.
-step-als-xz = Kreise und Quadrate können die { $x } nur { FORM($house, "in") } aufnehmen. Eine Menge muss daher ohne die { $x } auskommen und die { $digits } enthalten. { CONCLUSION() }In beiden Fällen { $result }.
-step-als-loop = Nur eine der beiden Mengen kann die { $x } enthalten und nur eine die { $y }. Jeder Menge fehlt daher eine dieser Ziffern, und sie enthält alle ihre anderen. { CONCLUSION() }Also { $result }.
+step-als = Jede Form markiert eine Feldmenge, die alle ihre Ziffern bis auf eine enthält.
+step-als-xz = Kreise und Quadrate können die { $x } nur { FORM($house, "in") } aufnehmen. Eine der Mengen muss daher ohne die { $x } auskommen und die { $digits } enthalten. { CONCLUSION() }In beiden Fällen { $result }.
+step-als-loop = Nur eine der beiden Mengen kann die { $x } enthalten und nur eine die { $y }. Jeder fehlt daher eine dieser Ziffern, und jede enthält alle ihre übrigen. { CONCLUSION() }Also { $result }.
 step-als-xy-wing = Die Rauten enthalten { $x } oder { $y }. Das nimmt den Kreisen die { $x } oder den Quadraten die { $y }, und die Menge, die eine Ziffer verliert, muss die { $digits } enthalten. { CONCLUSION() }In beiden Fällen { $result }.
 step-sue-de-coq-sets = Kreise und Rauten teilen sich { FORM($line, "acc") }, Quadrate und Rauten { FORM($box, "acc") }. Kreise und Quadrate haben keine Ziffer gemeinsam.
 step-sue-de-coq =
     { $drawn ->
         [true] Die { part-count } markierten
        *[false] Diese { part-count }
-    } Felder haben { part-count } Ziffern, und keine kann sich wiederholen. Die Felder verbrauchen daher { FORM($line, "in") } die { $line-digits } und { FORM($box, "in") } die { $box-digits }. { CONCLUSION() }Also { $result }.
+    } Felder haben zusammen { part-count } Ziffern, und keine kann sich wiederholen. Die Felder verbrauchen daher { FORM($line, "in") } die { $line-digits } und { FORM($box, "in") } die { $box-digits }. { CONCLUSION() }Also { $result }.
 step-net-suppose = Angenommen, in { $cell } steht eine { $digit }.
 part-net-forces =
     { $nested ->
@@ -860,17 +862,17 @@ lesson-xyz-wing =
     .idea = Das ist ein XY-Wing, dessen mittleres Feld auch selbst Z sein kann. Eines der drei Felder ist Z. Ein Feld, das alle drei sieht, kann es also nicht sein.
     .finding = Beginne bei einem Feld mit drei Kandidaten. Such in seinem Block und seinen Reihen zwei Felder mit je einem anderen Paar dieser Ziffern.
 lesson-w-wing =
-    .gist = Zwei Felder mit denselben zwei Kandidaten können einen davon nicht beide bekommen.
+    .gist = Zwei Felder mit denselben zwei Kandidaten dürfen nicht beide einen bestimmten davon bekommen.
     .idea = Zwei Felder, die einander nicht sehen, enthalten beide X oder Z. Wären beide X, hätte eine Einheit keinen Platz mehr für ihr X. Also ist mindestens eines Z, und ein Feld, das beide sieht, kann es nicht sein.
     .finding = Such zwei Felder mit denselben zwei Kandidaten, dann eine Einheit mit nur zwei Plätzen für eine dieser Ziffern, von denen jeder eines der Felder sieht.
 lesson-unique-rectangle =
-    .gist = Vier Feldern dürfen nicht nur zwei Ziffern bleiben, die sich tauschen ließen.
+    .gist = In vier Feldern dürfen nicht bloß zwei Ziffern übrig bleiben, die sich tauschen ließen.
     .idea = Nimm vier leere Felder in zwei Zeilen, zwei Spalten und zwei Blöcken. Stünden dort am Ende nur zwei Ziffern, ließen sie sich tauschen, und das Rätsel hätte zwei Lösungen. Es hat nur eine, also ist alles falsch, was dieses Muster erzwingt.
     .finding = Such zwei oder drei Felder mit denselben zwei Kandidaten an den Ecken eines Rechtecks.
 lesson-hidden-rectangle =
     .gist = Ein Kandidat würde vier Felder auf zwei Ziffern festlegen, die sich tauschen ließen.
-    .idea = Das ist ein Unique Rectangle, bei dem eine einzige Ecke mit nur den beiden Ziffern genügt. Sieh dir Zeile und Spalte der Ecke gegenüber an. Passt eine der Ziffern in beiden Reihen nur ins Rechteck, würde die andere Ziffer in dieser Ecke das tauschbare Muster erzwingen.
-    .finding = Such von einem Feld mit zwei Kandidaten aus ein Rechteck mit beiden Ziffern in seinen Ecken und prüfe die Reihen der Ecke gegenüber.
+    .idea = Das ist ein Unique Rectangle, bei dem eine einzige Ecke mit nur den beiden Ziffern genügt. Sieh dir Zeile und Spalte der gegenüberliegenden Ecke an. Passt eine der Ziffern in beiden Reihen nur ins Rechteck, würde die andere Ziffer in dieser Ecke das tauschbare Muster erzwingen.
+    .finding = Such von einem Feld mit zwei Kandidaten aus ein Rechteck mit beiden Ziffern in seinen Ecken und prüfe die Reihen der gegenüberliegenden Ecke.
 lesson-avoidable-rectangle =
     .gist = Ein Feld darf kein Rechteck aus deinen Einträgen vollenden, die sich tauschen ließen.
     .idea = Die Regel des Unique Rectangle gilt auch für schon gefüllte Felder, solange keines eine Vorgabe ist. Die übrigen Ecken dürfen kein Muster aus zwei Ziffern vollenden, die sich tauschen ließen.
@@ -901,11 +903,11 @@ lesson-simple-coloring =
     .finding = Wähle eine Ziffer, die in vielen Einheiten zwei Plätze hat. Der Modus „Farbe“ ist dafür gemacht.
 lesson-finned-swordfish =
     .gist = Ein Swordfish hat ein oder zwei Plätze zu viel, alle in einem Block.
-    .idea = Entweder ist die Flosse wahr, also die zusätzlichen Plätze in einem Block, oder der Swordfish. Felder, die der Swordfish im Block der Flosse räumen würde, verlieren die Ziffer in beiden Fällen.
+    .idea = Entweder ist die Flosse (die zusätzlichen Plätze in einem Block) wahr oder der Swordfish. Felder, die der Swordfish im Block der Flosse räumen würde, verlieren die Ziffer in beiden Fällen.
     .finding = Such drei Reihen, die bis auf einen Block in drei Querreihen aufgehen würden.
 lesson-finned-jellyfish =
     .gist = Ein Jellyfish hat ein oder zwei Plätze zu viel, alle in einem Block.
-    .idea = Entweder ist die Flosse wahr, also die zusätzlichen Plätze in einem Block, oder der Jellyfish. Felder, die der Jellyfish im Block der Flosse räumen würde, verlieren die Ziffer in beiden Fällen.
+    .idea = Entweder ist die Flosse (die zusätzlichen Plätze in einem Block) wahr oder der Jellyfish. Felder, die der Jellyfish im Block der Flosse räumen würde, verlieren die Ziffer in beiden Fällen.
     .finding = Such vier Reihen, die bis auf einen Block in vier Querreihen aufgehen würden.
 lesson-x-chain =
     .gist = Eine Kette mit einer Ziffer zeigt, dass eines ihrer beiden Enden wahr ist.
@@ -914,7 +916,7 @@ lesson-x-chain =
 lesson-xy-chain =
     .gist = Eine Kette aus Feldern mit zwei Kandidaten zeigt, dass an einem ihrer Enden eine bestimmte Ziffer steht.
     .idea = Ist ein Feld mit zwei Kandidaten nicht Z, bekommt es seine andere Ziffer. Das nächste Feld verliert diese Ziffer und bekommt seine andere, und so weiter. Wird das letzte zu Z, ist eines der Enden Z, und Felder, die beide Enden sehen, verlieren Z.
-    .finding = Spring zwischen Feldern mit zwei Kandidaten, die einander sehen und eine Ziffer teilen, bis die erste Ziffer wiederkehrt.
+    .finding = Spring zwischen Feldern mit zwei Kandidaten, die einander sehen und eine Ziffer gemeinsam haben, bis die erste Ziffer wiederkehrt.
 lesson-sue-de-coq =
     .gist = Felder in einer Reihe und einem Block haben genau so viele Ziffern, wie es Felder sind.
     .idea = Nimm zwei oder drei Felder, in denen eine Reihe einen Block kreuzt. Ergänze Partner aus der Reihe und Partner mit anderen Ziffern aus dem Block, bis es so viele Felder wie Ziffern sind. Keine Ziffer kann sich darin wiederholen, also kommen alle vor. Der Rest der Reihe verliert die Ziffern, die in die Reihe fallen müssen; für den Block gilt das Gleiche.
@@ -922,7 +924,7 @@ lesson-sue-de-coq =
 lesson-aic =
     .gist = Eine Kette aus abwechselnd falschen und wahren Kandidaten zeigt, dass eines ihrer Enden wahr ist.
     .idea = Diese Kette mischt die Verbindungen von X-Kette und XY-Kette. Ein falscher Kandidat macht einen anderen wahr, wenn sie die letzten beiden eines Feldes oder einer Ziffer in einer Einheit sind. Ein wahrer macht seine Rivalen falsch. Eines der Enden ist wahr, also ist falsch, was beiden widerspricht.
-    .finding = Beginne bei einem Feld mit zwei Kandidaten oder einer Ziffer mit zwei Plätzen, nimm eine Seite als falsch an und folge dem.
+    .finding = Beginne bei einem Feld mit zwei Kandidaten oder einer Ziffer mit zwei Plätzen, nimm eine Seite als falsch an und geh den Folgen nach.
 lesson-als-xz =
     .gist = Zwei Mengen von Feldern mit je einer Ziffer zu viel konkurrieren um eine Ziffer.
     .idea = Ein Almost Locked Set (ALS) ist eine Menge von Feldern einer Einheit mit einer Ziffer mehr als Feldern: Sie enthält alle ihre Ziffern bis auf eine. Können zwei solche Mengen nicht beide X enthalten, fehlt X in einer, und diese enthält alle übrigen. Eine gemeinsame Ziffer Z steht also in einer von beiden, und Felder, die jedes Z in beiden sehen, verlieren sie.
@@ -960,7 +962,7 @@ editor-suspects =
     { $more ->
        *[other] Prüfe { $cell } und noch { $more }.
     }
-editor-keep-typing = Weiter so, mit „Leer“ für jede Lücke.
+editor-keep-typing = Mach weiter, „Leer“ für jede Lücke.
 editor-why = Warum?
 editor-add-entries = Eigene Ziffern
 editor-back-to-entries = Meine Ziffern
@@ -1132,15 +1134,15 @@ level-hard-feels = Braucht Zeit und einen Blick für Muster
 level-expert-feels = Für Erfahrene; alle Notizen und Geduld
 level-extreme-feels = Schwerer wird Sudoku nicht
 level-techniques = Techniken je Stufe
-level-techniques-add-up = Ein Rätsel kann die seiner Stufe und aller leichteren verlangen. Unter „Lernen“ findest du sie alle.
+level-techniques-add-up = Ein Rätsel kann die Techniken seiner Stufe und aller leichteren verlangen. Unter „Lernen“ findest du sie alle.
 level-not-offered = Die Stufe { $level } gibt es für dieses { $size }-Gitter nicht; seine schwerste Stufe ist { $hardest }.
 variants = Varianten
 variants-invitation = Killer, Thermo und mehr
-kind-killer = Die Ziffern jedes Käfigs ergeben seine Summe.
+kind-killer = Jeder Käfig zeigt die Summe seiner Ziffern.
 kind-jigsaw = Unregelmäßige Regionen ersetzen die Blöcke.
 kind-diagonal = Auch beide Diagonalen enthalten jede Ziffer.
 kind-windoku = Auch vier getönte Fenster enthalten jede Ziffer.
-kind-anti-knight = Gleiche Ziffern trennt nie ein Springerzug.
+kind-anti-knight = Nie gleiche Ziffern im Springerabstand.
 kind-thermo = Auf jedem Thermometer steigen die Ziffern von der Kugel an.
 kind-kropki = Weißer Punkt: Differenz 1. Schwarzer Punkt: eine Ziffer und ihr Doppeltes.
 kind-arrow = Die Summe jedes Pfeils steht in seinem Kreis.
@@ -1180,7 +1182,7 @@ settings-highlights = Einheiten und gleiche Ziffern hervorheben
 settings-clock = Uhr zeigen
 settings-tidy-notes = Notizen beim Setzen bereinigen
 settings-left-handed = Layout für Linkshänder
-settings-letters = Buchstaben über 9, bis 25×25
+settings-letters = Buchstaben ab 10, bis 25×25
 hint-where-to-look = Wo du suchen kannst
 hint-more = Mehr dazu
 hint-show-why = Zeigen
@@ -1191,11 +1193,11 @@ hint-unchecked = Dieses Gitter ließ sich nicht rechtzeitig lösen, daher sind d
 no-step = Kein Schritt gefunden
 hint-out-of-budget = Die Zeit reichte nicht, um einen erklärbaren Schritt zu finden. Du kannst stattdessen das getönte Feld aufdecken.
 hint-free-choice = Dieses Rätsel hat mehrere Lösungen, daher führt Logik nicht ans Ziel: Irgendwo hast du freie Wahl. Du kannst im getönten Feld eine passende Ziffer aufdecken.
-hint-no-step-or-solution = Für dieses Gitter fand sich in der Zeit weder ein Schritt noch eine Lösung.
+hint-no-step-or-solution = Für dieses Gitter fand sich rechtzeitig weder ein Schritt noch eine Lösung.
 hint-reveal = Feld aufdecken
 hint-revealed-heading = Aus der Lösung
 hint-revealed = Die { $digit } gehört in { $cell }. Das ist nachgeschlagen, nicht hergeleitet.
-hint-mistake = Zuerst ein Fehler
+hint-mistake = Erst korrigieren
 hint-wrong-entry = Die { $digit } in { $cell } ist falsch, auch wenn es keinen Konflikt gibt.
 hint-clashing-entry = Die { $digit } in { $cell } ist falsch und steht im Konflikt mit einer anderen.
 hint-struck-wrongly = Die Ziffer, die in { $cell } gehört, wurde dort aus den Kandidaten gestrichen.
@@ -1280,14 +1282,14 @@ verdict-clash = Vorgaben im Konflikt
 verdict-undecided = Unklar
 verdict-level-and-givens = { $level }, mit { givens }.
 verdict-by-candidates = Das folgt aus den Kandidaten, nicht aus den Vorgaben allein.
-verdict-difference = Sie weichen in { $cell } ab.
+verdict-difference = Unterschied in { $cell }.
 verdict-wrong-given = Eine Vorgabe ist falsch, auch ohne Konflikt.
 verdict-two-clash = Siehe { $first } und { $second }.
 verdict-many-clash = { $count } sind markiert, ab { $first }.
 verdict-may-have-more = Es hat eine Lösung, aber die Zeit reichte nicht, um eine zweite auszuschließen.
 verdict-may-have-one = Die Zeit reichte nicht. Es kann trotzdem lösbar sein.
 verdict-one-of-several = Dies ist eine davon.
-verdict-still-playable = Du kannst es trotzdem spielen: Jede regelgerechte Lösung gewinnt.
+verdict-still-playable = Du kannst es trotzdem spielen: Jede regelgerechte Lösung zählt.
 verdict-clash-advice = Eine Ziffer steht in Zeile, Spalte oder Block doppelt, also gibt es keine Lösung.
 verdict-none-advice = Vergleiche die Vorgaben mit deiner Vorlage.
 verdict-latin-square = Es hat keine Blöcke: Es ist ein lateinisches Quadrat.
@@ -1397,7 +1399,7 @@ daily-days =
         [one] { $count } Tag
        *[other] { $count } Tage
     }
-daily-streak-rule = Löse eines der Tagesrätsel am selben Tag, damit die Serie hält. Ein begonnenes darfst du am Tag danach beenden.
+daily-streak-rule = Löse täglich ein aktuelles Tagesrätsel, damit die Serie hält. Ein begonnenes darfst du am Tag danach beenden.
 daily-previous-month = Voriger Monat
 daily-next-month = Nächster Monat
 daily-level-state =
@@ -1451,7 +1453,7 @@ stats-latest =
     }
 stats-result = { $time } am { $date }
 stats-helped-result = { $time } am { $date }, mit Hilfe
-stats-help-rule = Hohle Balken sind Lösungen mit Hilfe: Das Spiel hatte dir in irgendeinem Versuch einen Teil der Lösung verraten, oder du hattest das Rätsel schon einmal gelöst. Sie zählen weder für die Bestzeit noch für den Median, die gestrichelte Linie.
+stats-help-rule = Hohle Balken stehen für Spiele mit Hilfe: Das Spiel hatte dir in irgendeinem Versuch einen Teil der Lösung verraten, oder du hattest das Rätsel schon einmal gelöst. Sie zählen weder für die Bestzeit noch für den Median, die gestrichelte Linie.
 stats-delete = Statistik löschen
 stats-keep = Behalten
 stats-delete-title = Ganze Statistik löschen?
@@ -1495,7 +1497,7 @@ review-help =
        *[other] , { $checks } Prüfungen
     }
 review-pause = Lange Pause, { $time }
-review-hint = Du hast einen Tipp genommen
+review-hint = Du hast einen Tipp genutzt
 review-easiest-step = Leichtester Schritt: { $name }.
 review-no-step = Hier wurde kein logischer Schritt gefunden.
 review-held-up = Ein Fehler stand im Weg und musste zuerst zurückgenommen werden.
@@ -1524,7 +1526,7 @@ event-redo = Vorwärts
 event-check = Du hast prüfen lassen
 event-head-start = Vorsprung
 backup = Backup
-backup-why = Deine Spiele liegen nur in diesem Browser, und er kann sie löschen, wenn du lange wegbleibst. Ein Backup sichert sie und bringt sie auf ein anderes Gerät.
+backup-why = Deine Spiele liegen nur in diesem Browser, der sie löschen kann, wenn du lange nicht spielst. Ein Backup sichert sie und bringt sie auf ein anderes Gerät.
 backup-save = Backup speichern
     .detail = Spiele, Ergebnisse, Aufzeichnungen und Optionen in einer Datei
 backup-restore = Backup laden
@@ -1601,7 +1603,7 @@ print-no-answer = Für dieses Rätsel ist keine eindeutige Lösung bekannt, dahe
 print-scan-for-hints = Für Tipps scannen
 print-no-code = Zu groß für einen QR-Code
 print-answer = Lösung
-print-rules-follow = Regeln folgen
+print-rules-follow = Regeln im Anhang
 help = Hilfe
 help-embed = Dieses Spiel in deine Website einbinden
 help-letters = In diesem Gitter schreiben die Buchstaben bis { $last } Werte. Für ihre Kürzel halte Alt gedrückt, am Mac die Wahltaste.
@@ -1613,8 +1615,8 @@ help-drag = Ziehen
 help-add-cell = Strg+Klick
     .does = Ein Feld zur Auswahl hinzufügen
 help-zoom-gesture = Zwei Finger, Strg+Mausrad
-    .does = Gitter über 9×9 zoomen
-help-pan = Rechte Maustaste ziehen, Mausrad
+    .does = Gitter ab 10×10 zoomen
+help-pan = Rechtsklick und ziehen, Mausrad
     .does = Gezoomtes Gitter verschieben; mit dem Finger einfach ziehen
 help-import = Einfügen oder ablegen
     .does = Rätsel aus Text oder Datei öffnen
@@ -1651,7 +1653,7 @@ help-column-ends = Bild auf, Bild ab
 help-select-all = Strg+A
     .does = Alles auswählen
 help-zoom-keys = +, −
-    .does = Gitter über 9×9 zoomen
+    .does = Gitter ab 10×10 zoomen
 help-read = R, T, Y
     .does = Zeile, Spalte oder Block vom Screenreader vorlesen lassen
 help-variant = I, U
@@ -1761,7 +1763,7 @@ all-steps-cross-out =
     }
 all-steps-more = Beim letzten davon zeigt „Weiter“ noch { NUMBER($count) } mehr.
 all-steps-partial = Bei einigen Techniken reichte die Zeit nicht, es kann also mehr geben.
-all-steps-left-out = Jede Folgerung steht nur einmal da, unter ihrer leichtesten Technik. Forcing Chains und Netze erscheinen erst, wenn es nichts Leichteres mehr gibt.
+all-steps-left-out = Jede Folgerung steht nur einmal da, unter ihrer leichtesten Technik. Forcing Chains und Forcing Nets erscheinen erst, wenn es nichts Leichteres mehr gibt.
 all-steps-heading = { $name } ({ $number } von { $count })
 rating = Wertung und Lösungsweg
 rating-number = Wertung
@@ -1854,7 +1856,7 @@ law-v = Ziffern an einem V ergeben zusammen 5.
 law-all-xv = Nachbarn ohne X oder V dazwischen ergeben zusammen weder 10 noch 5.
 law-maximum = Ein Feld mit Pfeilen nach außen ist größer als die Nachbarn, auf die sie zeigen.
 law-minimum = Ein Feld mit Pfeilen nach innen ist kleiner als die Nachbarn, von denen sie kommen.
-law-little-killer = Eine Zahl mit Pfeil außerhalb des Gitters ist die Summe der Diagonale, in die er zeigt. Ziffern dürfen sich dort wiederholen.
+law-little-killer = Eine Zahl außerhalb des Gitters ist die Summe der Diagonale, auf die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen.
 law-sandwich = Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern, die zwischen deren kleinster und größter Ziffer stehen.
 law-whispers = Nachbarn auf einer grünen Linie unterscheiden sich um mindestens { $gap }.
 law-dutch-whispers = Nachbarn auf einer orangefarbenen Linie unterscheiden sich um mindestens 4.
@@ -1879,11 +1881,11 @@ technique-dot-pairs = Punktpaare
 technique-clue-limits = Hinweisgrenzen
 technique-rule-of-45 = 45er-Regel
 technique-required-digit = Pflichtziffer
-technique-common-peer = Gemeinsamer Nachbar
+technique-common-peer = Gemeinsame Sicht
 technique-cage-subset = Teilmenge im Käfig
 technique-sum-options = Mögliche Summen
 technique-innies-and-outies = Innies und Outies
-technique-leftovers = Gesetz der Reste
+technique-leftovers = Law of Leftovers
 technique-confined-digit = Gefangene Ziffer
 technique-cage-conflict = Käfigkonflikt
 technique-innie-outie-difference = Innie-Outie-Differenz
@@ -1920,12 +1922,12 @@ variant-so-place = { CONCLUSION() }Also steht in { $cell } eine { $digit }.
 variant-premise = Also { $result }.
 variant-hidden-blocked-mostly =
     { $drawn ->
-        [true] Die { $digit } in den Kreisen schließt dort die meisten leeren Felder aus.
+        [true] Die eingekreisten Ziffern sperren dort die meisten leeren Felder für die { $digit }.
        *[false] Die schon gesetzte { $digit } schließt dort die meisten leeren Felder aus.
     }
 variant-hidden-by-peer =
     { $is-move ->
-        [true] Nach { FORM($clue, "dat") } sperrt eine gesetzte { $digit } auch { FORM($cells, "acc") }.
+        [true] Eine gesetzte { $digit } schließt nach { FORM($clue, "dat") } { FORM($cells, "acc") } aus.
        *[false] { CAPITAL($clue) } hat schon eine { $digit }, was { FORM($cells, "acc") } ausschließt.
     }
 variant-hidden-by-clue = Das schließt { FORM($cells, "acc") } aus.
@@ -1954,7 +1956,7 @@ variant-last-of-sum = { CAPITAL($clue) } hat bisher die Summe { $placed } und no
 variant-last-circle = Die Ziffern auf dem Pfeil ergeben { $sum }, und ihre Summe steht in seinem Kreis.
 variant-last-of-arrow =
     { $placed ->
-        [0] Der Pfeil hat nur ein Feld, das der { $whole } in seinem Kreis gleichen muss.
+        [0] Der Pfeil hat nur ein Feld, und dort muss wie in seinem Kreis die { $whole } stehen.
        *[other] Der Pfeil muss die { $whole } in seinem Kreis ergeben. Er hat bisher die Summe { $placed } und noch ein leeres Feld: { $whole } − { $placed } = { $rest }.
     }
 variant-last-of-part =
@@ -1963,9 +1965,9 @@ variant-last-of-part =
        *[other] hat bisher { $placed } und noch ein leeres Feld: { $whole } − { $placed } = { $rest }
     }.
 variant-last-of-clue = Nur eine Ziffer vervollständigt { FORM($clue, "acc") }.
-variant-cage-ways = Für die { part-count } Felder { FORM($clue, "in") } geht nur { $ways }.
-variant-cage-rest = { CAPITAL($clue) } braucht noch { $total } aus { part-count } Feldern, und dafür geht nur { $ways }.
-variant-cage-lacks = { CAPITAL($clue) } braucht noch { $total } aus dem letzten Feld.
+variant-cage-ways = Für die { part-count } Felder { FORM($clue, "in") } ist nur { $ways } möglich.
+variant-cage-rest = { CAPITAL($clue) } braucht in { part-count } Feldern noch die Summe { $total }, und dafür ist nur { $ways } möglich.
+variant-cage-lacks = { CAPITAL($clue) } braucht im letzten Feld noch { $total }.
 # A limit, and the opposite limit of whatever it is taken from.
 part-limit =
     { $is-upper ->
@@ -1979,7 +1981,7 @@ part-other-limit =
     }
 variant-sum-bound =
     { $count ->
-        [one] Das andere Feld { FORM($clue, "in") } ist
+        [one] Im anderen Feld { FORM($clue, "in") } steht
        *[other] Die anderen Felder { FORM($clue, "in") } ergeben
     } { part-other-limit } { $others }. Für { $cell } bleibt damit { part-limit } { $limit }.
 variant-no-rest =
@@ -1988,14 +1990,14 @@ variant-no-rest =
        *[other] müssten die anderen leeren Felder { FORM($clue, "in") } zusammen { $rests } ergeben
     }, und das geht nicht.
 variant-no-way = Mit { $digits } in { $cell } könnten die anderen Felder { FORM($clue, "in") } das nicht einhalten.
-variant-thermo = Auf dem Thermometer steigen die Ziffern, daher sind seine Felder von der Kugel an { part-limit } { $limits }.
+variant-thermo = Auf dem Thermometer steigen die Ziffern, daher steht in seinen Feldern ab der Kugel der Reihe nach { part-limit } { $limits }.
 variant-arrow-circle = Die Ziffern auf dem Pfeil ergeben { part-limit } { $limit }, und ihre Summe steht in seinem Kreis.
-variant-arrow-short = Das einzige Feld des Pfeils gleicht seinem Kreis, und der ist { part-limit } { $limit }.
-variant-arrow-shaft = Der Kreis des Pfeils ist { part-limit } { $whole }, und der Rest des Pfeils ergibt { part-other-limit } { $others }. Für { $cell } bleibt damit { part-limit } { $limit }.
+variant-arrow-short = Das einzige Feld des Pfeils hat denselben Wert wie sein Kreis, also { part-limit } { $limit }.
+variant-arrow-shaft = Im Kreis des Pfeils steht { part-limit } { $whole }, und der Rest des Pfeils ergibt { part-other-limit } { $others }. Für { $cell } bleibt damit { part-limit } { $limit }.
 variant-other-part = Alle Abschnitte der Regionssummenlinie haben dieselbe Summe, und einer ergibt { part-limit } { $whole }.
 variant-own-part = Im Abschnitt mit { $cell } ergeben die anderen Felder { part-other-limit } { $others }, es bleibt also { part-limit } { $limit }.
-variant-renban = Die Renban-Linie enthält { part-count } aufeinanderfolgende Ziffern, und jede passende Folge kommt mit { $digits } aus.
-variant-quadruple = Die vier Felder um den Kreis müssen { $wanted } enthalten. Mit { $digits } in { $cell } ginge das mit den anderen dreien nicht.
+variant-renban = Die Renban-Linie enthält { part-count } aufeinanderfolgende Ziffern, und jede passende Folge nutzt nur { $digits }.
+variant-quadruple = Die vier Felder um den Kreis müssen { $wanted } enthalten. Mit { $digits } in { $cell } könnten die anderen drei das nicht erfüllen.
 variant-sandwich = In dieser Reihe ergeben die Ziffern zwischen der 1 und der { $highest } zusammen { $sum }. Wo die beiden auch stehen: Mit { $digits } in { $cell } geht das nicht.
 variant-no-partner = Zur { $lost } passt keine Ziffer.
 variant-nothing-beyond =
@@ -2017,12 +2019,12 @@ variant-required-elsewhere =
        *[other] Jede davon entfällt in jedem Feld, das alle ihre Plätze dort sieht.
     }
 variant-places = { CAPITAL(FORM($house, "in")) } ist die { $digit } nur in { FORM($cells, "dat") } möglich.
-variant-sees-places = Eine { $digit } in einem Feld, das alle diese Plätze sieht, ließe keinen übrig.
-variant-sees-places-by = Eine { $digit } in einem Feld, das alle diese Plätze sieht (auch über { FORM($rules, "acc") }), ließe keinen übrig.
+variant-sees-places = Eine { $digit } in einem Feld, das alle diese Plätze sieht, ließe keinen davon übrig.
+variant-sees-places-by = Eine { $digit } in einem Feld, das alle diese Plätze sieht (auch über { FORM($rules, "acc") }), ließe keinen davon übrig.
 variant-confined = { CAPITAL($house) } hat für die { $digit } nur { FORM($clue, "in") } Platz, also muss der Käfig die { $digit } enthalten.
-variant-conflict-with-cell = Das Feld in { $cell } enthält { $digits } und sieht jedes leere Feld { FORM($clue, "in") }. Stünde dort { $dropped }, bliebe ihm nichts.
-variant-conflict-with-cage = Er sieht { FORM($clue, "acc") }. Stünde dort { $dropped }, bliebe ihm nichts.
-variant-ways-left = Es bleibt { $ways }.
+variant-conflict-with-cell = Das Feld in { $cell } enthält { $digits } und sieht jedes leere Feld { FORM($clue, "in") }. Stünde im Käfig { $dropped }, bliebe für dieses Feld nichts.
+variant-conflict-with-cage = Dieser Käfig sieht { FORM($clue, "acc") }. Stünde dort { $dropped }, bliebe ihm selbst keine Kombination.
+variant-ways-left = Übrig bleibt { $ways }.
 variant-digits-unused = Die übrigen Kombinationen nutzen weniger Ziffern.
 variant-houses-total =
     { $count ->
@@ -2043,15 +2045,15 @@ variant-cages =
             }
     }
 variant-many-cages = Die getönten Käfige ergeben { $sum }.
-variant-placed-inside = Die übrigen innen gesetzten Ziffern bringen { $inside } dazu, das macht { $sum }.
-variant-placed-outside = Abzüglich der außen gesetzten { $outside } macht das { $sum }.
-variant-placed-both = Zuzüglich der sonst innen gesetzten { $inside } und abzüglich der { $outside } außen macht das { $sum }.
+variant-placed-inside = Die übrigen innen gesetzten Ziffern ergeben { $inside }, das macht zusammen { $sum }.
+variant-placed-outside = Abzüglich { $outside } für die außen gesetzten Ziffern macht das { $sum }.
+variant-placed-both = Plus { $inside } für die übrigen innen gesetzten Ziffern, minus { $outside } für die außen gesetzten: Das macht { $sum }.
 variant-innies =
     { $count ->
         [one] Für das eine übrige Feld bleibt { $rest }.
-       *[other] Für die { part-count } übrigen Felder bleibt { $rest }.
+       *[other] Für die { part-count } übrigen Felder bleibt die Summe { $rest }.
     }
-variant-innies-named = Für { FORM($cells, "acc") } bleibt { $rest }.
+variant-innies-named = Für { FORM($cells, "acc") } bleibt ein Rest von { $rest }.
 variant-outies =
     { $count ->
         [one] Der Überschuss von { $rest } liegt in dem einen Feld, das herausragt.
@@ -2063,7 +2065,7 @@ variant-difference =
         [0] Damit ist { $more } gleich { $less }.
        *[other] Damit ist { $more } um { $rest } größer als { $less }.
     }
-variant-only-ways = Dafür geht nur { $ways }.
+variant-only-ways = Dafür ist nur { $ways } möglich.
 variant-others-bound = Ohne { $cell } ergeben sie { part-other-limit } { $others }.
 variant-others-cannot = Mit { $digits } in { $cell } geht das nicht.
 variant-leftovers-drawn =
@@ -2086,11 +2088,11 @@ variant-what-if-moves =
     { $count ->
        *[other] Verfolge das { part-count } Züge weit.
     }
-variant-what-if-narrowed = Dann greift { $clue }, und so { $result }.
+variant-what-if-narrowed = Dann greift { $clue }, und damit { $result }.
 variant-what-if-broken = Nun lässt sich { $clue } bei { $cell } nicht mehr erfüllen.
 variant-gist-full-house = Eine Zeile, eine Spalte, ein Block oder eine Region hat nur noch ein leeres Feld.
-variant-gist-hidden-single = Mit den Regeln des Rätsels hat eine Ziffer in Zeile, Spalte, Block oder Region nur noch einen Platz.
-variant-gist-naked-single = Mit den Regeln des Rätsels ist in einem Feld nur noch eine Ziffer möglich.
+variant-gist-hidden-single = Nach den Regeln des Rätsels hat eine Ziffer in Zeile, Spalte, Block oder Region nur noch einen Platz.
+variant-gist-naked-single = Nach den Regeln des Rätsels ist in einem Feld nur noch eine Ziffer möglich.
 variant-gist-intersection = Alle Plätze einer Ziffer in einer Zeile, Spalte oder Region liegen zugleich in einer zweiten.
 variant-gist-last-cell = Eine Summe hat nur noch ein leeres Feld, also ergibt sich seine Ziffer durch Abziehen.
 variant-gist-cage-combinations = Nur wenige Kombinationen ergeben die Summe eines Käfigs. Eine Ziffer, die in keiner vorkommt, entfällt.
@@ -2099,7 +2101,7 @@ variant-gist-arrow-range = Kleinste und größte Summe eines Pfeils begrenzen se
 variant-gist-dot-pairs = Eine Ziffer an einem Punkt braucht einen Partner unter den Kandidaten der anderen Seite.
 variant-gist-clue-limits = Mit einer bestimmten Ziffer ließe sich ein Hinweis nicht mehr erfüllen.
 variant-gist-rule-of-45 = Die Summe von Zeile, Spalte oder Block ist bekannt. Decken sich Käfige damit bis auf ein Feld, steht dort die Differenz.
-variant-gist-required-digit = Jede Füllung eines Käfigs oder anderen Hinweises nutzt dieselbe Ziffer, also entfällt sie in Feldern, die sie sehen.
+variant-gist-required-digit = Jede Füllung eines Käfigs oder anderen Hinweises nutzt dieselbe Ziffer, also entfällt sie in Feldern, die alle ihre Plätze dort sehen.
 variant-gist-common-peer = Dank der Regeln des Rätsels sieht ein Feld alle Plätze einer Ziffer in einer Zeile, Spalte oder Region.
 variant-gist-cage-subset = Unter Feldern, die verschieden sein müssen, haben einige genau so viele Ziffern, wie es Felder sind.
 variant-gist-sum-options = Mit einer bestimmten Ziffer in einem Feld können die Kandidaten der anderen die Summe nicht bilden.
@@ -2134,8 +2136,8 @@ import-kind-jigsaw = ein Chaos-Sudoku
 import-kind-windoku = ein Windoku
 import-kind-colour = ein Farb-Sudoku
 import-kind-other = ein Rätsel mit anderen Regeln
-import-short-sudokupad = das ist ein SudokuPad-Kurzlink, der kein Rätsel enthält, und von anderen Websites wird nichts abgerufen. Für den vollen Link öffne sudokupad.app/api/puzzle/{ $id } im Browser, kopiere dort den ganzen Text und verwende diesen
-import-short-f-puzzles = das ist ein f-puzzles-Kurzlink, der kein Rätsel enthält, und von anderen Websites wird nichts abgerufen. Für den vollen Link, der „?load=“ enthält, öffne diesen im Browser und exportiere das Rätsel dort
+import-short-sudokupad = das ist ein SudokuPad-Kurzlink, der kein Rätsel enthält, und von anderen Websites wird nichts abgerufen. Für den vollen Link öffne sudokupad.app/api/puzzle/{ $id } im Browser, kopiere dort den ganzen Text und verwende ihn stattdessen
+import-short-f-puzzles = das ist ein f-puzzles-Kurzlink, der kein Rätsel enthält, und von anderen Websites wird nichts abgerufen. Für den vollen Link, der „?load=“ enthält, öffne den Kurzlink im Browser und exportiere das Rätsel dort
 import-variant-detail = { $rules } { $size }, Textzeile { $line }
 import-variant-detail-by = { $rules } { $size }, von { $author }, Textzeile { $line }
 export-as-fpuzzles = f-puzzles-Link
@@ -2153,12 +2155,12 @@ variant-lesson-killer =
     .start = Notiere die Ziffern der Käfige mit den kleinsten und größten Summen. Addiere dann die Käfige jedes Blocks und die der Zeilen und Spalten am Rand.
 variant-lesson-jigsaw =
     .rule = Umrandete Regionen ersetzen die Blöcke. Jede enthält jede Ziffer einmal.
-    .idea = Alles, was du über Blöcke weißt, gilt auch für Regionen. Neu ist nur das Gesetz der Reste: Drei Zeilen enthalten dieselben Ziffern wie drei Regionen. Decken sie sich fast, stehen in den Feldern, die die Regionen auslassen, dieselben Ziffern wie in denen, die herausragen.
+    .idea = Alles, was du über Blöcke weißt, gilt auch für Regionen. Neu ist nur das Law of Leftovers: Drei Zeilen enthalten dieselben Ziffern wie drei Regionen. Decken sie sich fast, stehen in den Feldern, die die Regionen auslassen, dieselben Ziffern wie in denen, die herausragen.
     .start = Sieh die Regionen durch, die über viele Zeilen und Spalten reichen. Folge dann jeder Gitterlinie und such eine, über die nur wenige Felder einer Region hinausragen.
 variant-lesson-diagonal =
     .rule = Auch jede der beiden langen Diagonalen enthält jede Ziffer einmal.
     .idea = Eine Diagonale schließt Ziffern aus wie eine Zeile und kann den letzten Platz für eine haben. Sie lässt ein Feld auch weiter sehen: Hat eine Ziffer in einer Zeile zwei Plätze, einen davon auf einer Diagonale, sieht ein Feld vielleicht diesen über die Diagonale und den anderen über seine Spalte.
-    .start = Das Mittelfeld liegt auf beiden Diagonalen; die Eckblöcke und der mittlere Block teilen je drei Felder mit einer. Sieh zuerst dort nach.
+    .start = Das Feld in der Mitte liegt auf beiden Diagonalen; die Eckblöcke und der mittlere Block haben je drei Felder mit einer Diagonale gemeinsam. Sieh zuerst dort nach.
 variant-lesson-windoku =
     .rule = Auch jedes der vier getönten Fenster enthält jede Ziffer einmal.
     .idea = Ein Fenster ist ein weiterer Block. Eine Ziffer darin ist im ganzen übrigen Fenster ausgeschlossen, und eine fehlende hat dort vielleicht nur noch einen Platz. Jedes Fenster überlappt vier Blöcke und trägt so dein Wissen von einem zum nächsten.
@@ -2261,35 +2263,35 @@ setter-all-black-dots = Alle schwarzen Punkte gegeben
 setter-all-xv = Alle X und V gegeben
 setter-how-digits = Wähle ein Feld, dann seine Ziffer.
 setter-how-eraser = Tippe eine Vorgabe oder einen Hinweis zum Entfernen an.
-setter-how-cage = Zieh oder tippe die Käfigfelder, dann gib die Summe ein.
+setter-how-cage = Zieh oder tippe Feld für Feld, dann gib die Summe ein.
 setter-how-thermo = Zieh oder tippe von der Kugel zur Spitze.
 setter-how-arrow = Zieh oder tippe vom Kreis zur Spitze.
 setter-how-jigsaw = Zieh oder tippe Region für Region. Regionen ersetzen die Blöcke.
 setter-how-pair = Tippe zwei Nachbarn an oder zieh über ihre Kante. Noch mal: löschen.
 setter-how-quadruple = Tippe von vier Feldern das oben links an, dann gib die Ziffern ein.
-setter-how-extra-region = Zieh oder tippe die Felder der Region.
-setter-how-line = Zieh oder tippe die Felder der Linie der Reihe nach.
+setter-how-extra-region = Zieh oder tippe Feld für Feld.
+setter-how-line = Zieh oder tippe die Linie entlang, Feld für Feld.
 setter-how-between = Zieh oder tippe von Kreis zu Kreis, über mindestens ein Feld.
-setter-how-clone = Zieh oder tippe die Felder, die du kopieren willst.
+setter-how-clone = Zieh oder tippe über die zu kopierenden Felder.
 setter-how-single = Tippe ein Feld zum Markieren an, noch mal zum Entfernen.
 setter-how-sandwich = Tippe ans Ende einer Zeile oder Spalte, dann gib die Summe ein.
 setter-how-little-killer = Tippe das erste Randfeld der Diagonale an, dann gib die Summe ein.
 setter-next-cage = Gib die Summe ein ({ $least } bis { $most }) oder ergänze Felder.
 setter-next-after-cage = Beginne den nächsten Käfig oder tippe diesen zum Ändern an.
 setter-next-outside = Gib die Summe bis { $cell } ein: { $least } bis { $most }.
-setter-next-turn = Noch mal tippen dreht.
+setter-next-turn = Zum Drehen antippen.
 setter-next-clone = Ergänze Felder oder drück „Fertig“, um die Kopie zu setzen.
 setter-next-copy = Tippe dorthin, wo die Kopie von { $cell } hinsoll.
 setter-next-quadruple = Gib bis zu vier Ziffern für den Kreis ein.
 setter-next-region = { $count } von höchstens { $side } Feldern. Mach weiter oder drück „Fertig“.
-setter-next-arrow = Weiter oder „Fertig“. Die 2 macht die ersten zwei Felder zum Oval.
+setter-next-arrow = Weiter oder „Fertig“. Taste 2 macht die ersten 2 Felder zum Oval.
 setter-next-whispers = Weiter oder „Fertig“. Eine Zahl ändert die Mindestdifferenz.
 setter-next-dot = Beginne den nächsten Punkt oder gib für diesen eine Zahl ein.
 setter-next-line = Mach weiter, drück „Fertig“ oder beginne woanders neu.
 setter-next-cell = Mach mit einem Feld weiter, das dieses berührt.
 setter-next-neighbour = Tippe nun ein Feld an, das eine Kante damit teilt.
 setter-region-cells = Region { $number } hat { $count } von { $side } Feldern. Tippen ergänzt oder entfernt eines.
-setter-region-complete = Region { $number } ist fertig. Beginne eine neue oder tippe ein Feld heraus.
+setter-region-complete = Region { $number } ist fertig. Beginne eine neue; Tippen entfernt ein Feld.
 setter-refused = Das geht nicht: { $cause }.
 setter-too-many-cells = Alle Ziffern darin sind verschieden, also gehen nur { $most } Felder.
 setter-number-range = Gib eine Zahl von { $least } bis { $most } ein.
