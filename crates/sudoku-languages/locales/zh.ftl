@@ -15,6 +15,7 @@
 # hint: 提示
 # help that rules out a record: 辅助 (the Help sheet is 帮助)
 # see: 看到
+# two-candidate cell: 双值格
 # rule out, cross out: 排除, 删去
 # clash: 冲突
 # pattern: 结构
@@ -74,7 +75,7 @@ course-lesson-done = 你已学完这一课。
 course-finished = { $name }：已学完
 course-comes-next = 用它解一道完整的题，或继续下一课：{ $lesson }。
 course-all-done = 这是最后一课。你已学完全部课程。
-course-puzzle = 用得上它的题
+course-puzzle = 用此技巧实战
     .detail = 开始一局完整的游戏。当前这局会保留在“我的游戏”中。
 course-puzzle-needs = 本题需要：{ $technique }
 chapter-first = 起步
@@ -117,7 +118,7 @@ example-next = 下一例
 example-to-drills = 你来试试
 drills = 练习
 drill-heading = { $name }：练习 { $number }/{ $count }
-drill-place = 选中那一格，再按下它的数字。
+drill-place = 选中那一格，再按该填的数字。
 drill-cross-out = 删去一个由此排除的候选数：选中它所在的格，再按该数字。
 drill-lesson = 课程
 drill-right = 答对了。
@@ -155,7 +156,7 @@ tutorial-box = 宫
 tutorial-note-text = 右下角的格子可能是1或3。打开“笔记”，按下这两个数字，把它们记下来。
 tutorial-finish = 轮到你了
     .text = 笔记只是备忘。关闭“笔记”，填完剩下的格子。完全不需要猜。
-tutorial-select-empty = 先选中带底色的格子中的空格，再按下它的数字。
+tutorial-select-empty = 先选中带底色部分的空格，再按该填的数字。
 tutorial-select-shaded = 先选中右下角的格子，再按1和3。
 tutorial-nothing-to-erase = 这是擦除键，可这里没有填错。请按一个数字。
 tutorial-turn-notes-on = 这样就成了填答案。请先打开“笔记”，再按1和3。
@@ -240,7 +241,7 @@ notice-givens-clash = 本题无解：标出的已知数有冲突。
 notice-undecided = 未能在限时内找到解，因此只能显示冲突。
 notice-set-aside = 有一局存档已被搁置：{ $cause }。
 damage-incomplete = 内容不完整或已损坏
-damage-later-version = 它来自更新的版本
+damage-later-version = 它来自较新的版本
 spoken-place = { $cell }
 spoken-empty = 空
 spoken-notes = 笔记{ $digits }
@@ -406,7 +407,7 @@ step-result =
         [1] { $cells }不能是{ $digits }
        *[other] { $cells }都不能是{ $digits }
     }
-step-between-results = ，且
+step-between-results = ；
 step-result-crossed-digit = 划掉的{ part-count }个{ $digit }都可以删去
 step-result-crossed-candidates = 划掉的{ part-count }个候选数都可以删去
 step-look-at-houses = 看看{ $houses }。
@@ -454,7 +455,7 @@ step-intersection =
         [region] { $cover }
        *[box] 该宫
     }的其余格都不能再填它。{ CONCLUSION() }所以{ $result }。
-step-naked-subset = { $cells }只能填{ $digits }。这{ part-count }格会用掉这些数字，{ FORM($houses, "all") }的其他格就不能再填它们。{ CONCLUSION() }所以{ $result }。
+step-naked-subset = { $cells }只能填{ $digits }。这{ part-count }格会用掉这些数字，{ FORM($houses, "all") }中的其他格就不能再填它们。{ CONCLUSION() }所以{ $result }。
 step-hidden-subset = 在{ $house }，数字{ $digits }只能填在{ $cells }。它们占满这{ part-count }格，容不下别的数字。{ CONCLUSION() }所以{ $result }。
 step-fish =
     { $bases }各缺一个{ $digit }，且都只能填在{ $covers }。{ $kind ->
@@ -463,14 +464,14 @@ step-fish =
     }。{ CONCLUSION() }所以{ $result }。
 step-finned-fish =
     在{ $bases }，{ $digit }只能填在{ $covers }，或填在{ $fin }（鳍）。要么鳍占去它所在宫的{ $digit }，要么{ $kind ->
-        [row] 那几行的{ $digit }都落在这几列
-       *[column] 那几列的{ $digit }都落在这几行
-    }。{ CONCLUSION() }无论哪种情况，{ $result }。
+        [row] 上述各行的{ $digit }都落在上述各列
+       *[column] 上述各列的{ $digit }都落在上述各行
+    }。{ CONCLUSION() }两种情况都说明，{ $result }。
 step-coloring-drawn =
     { $shapes ->
-       *[both] { part-coloring-links }所以要么圆形全是{ $digit }，要么方形全是。
-        [circles] { part-coloring-links }所以要么圆形全是{ $digit }，要么划掉的格全是。
-        [squares] { part-coloring-links }所以要么方形全是{ $digit }，要么划掉的格全是。
+       *[both] { part-coloring-links }所以要么圆形格全是{ $digit }，要么方形格全是。
+        [circles] { part-coloring-links }所以要么圆形格全是{ $digit }，要么划掉的格全是。
+        [squares] { part-coloring-links }所以要么方形格全是{ $digit }，要么划掉的格全是。
     }
 part-coloring-links = 每条连线的两端，是{ $digit }在{ part-any-house }中仅有的两个位置。
 part-any-house =
@@ -479,13 +480,13 @@ part-any-house =
        *[false] 某行、某列或某宫
     }
 step-coloring = 如果{ $digit }在{ part-any-house }中只有两个位置，其中就恰有一个是{ $digit }。顺着这些成对的位置推下去，{ $digit }要么填在{ $first }，要么填在{ $second }。
-step-coloring-trap = { CONCLUSION() }无论哪种情况，{ $result }。
+step-coloring-trap = { CONCLUSION() }两种情况都说明，{ $result }。
 step-coloring-wrap = 后一种情况会使{ $digit }在{ $house }重复。{ CONCLUSION() }所以{ $result }。
-step-xy-wing = { $pivot }是{ $x }或{ $y }。若是{ $x }，{ $first }就只剩{ $z }；若是{ $y }，{ $second }就只剩{ $z }。{ CONCLUSION() }无论哪种情况，{ $result }。
-step-xyz-wing = { $pivot }是{ $digits }。若是{ $x }，{ $first }就是{ $z }；若是{ $y }，{ $second }就是{ $z }。{ CONCLUSION() }所以这三格中必有一格是{ $z }，{ $result }。
-step-w-wing = { $first }和{ $second }都只能是{ $x }或{ $z }。若两格都是{ $x }，{ $house }就无处可填{ $x }。{ CONCLUSION() }所以至少有一格是{ $z }，{ $result }。
-step-two-links = { $digit }在{ $first-house }和{ $last-house }各只有两个位置。其中同在{ $middle-house }的两个不能都是{ $digit }，所以{ $first }或{ $last }必有一处是{ $digit }。{ CONCLUSION() }无论哪种情况，{ $result }。
-step-empty-rectangle = { $digit }在{ $first-house }只有两个位置：{ $first }和{ $second }。若后者是{ $digit }，{ $last-house }的{ $digit }就只能填在{ $last }。{ CONCLUSION() }无论哪种情况，{ $result }。
+step-xy-wing = { $pivot }是{ $x }或{ $y }。若是{ $x }，{ $first }就只剩{ $z }；若是{ $y }，{ $second }就只剩{ $z }。{ CONCLUSION() }两种情况都说明，{ $result }。
+step-xyz-wing = { $pivot }是{ $digits }。若是{ $x }，{ $first }就是{ $z }；若是{ $y }，{ $second }就是{ $z }。{ CONCLUSION() }所以这三格中必有一格是{ $z }，因而{ $result }。
+step-w-wing = { $first }和{ $second }都只能是{ $x }或{ $z }。若两格都是{ $x }，{ $house }就无处可填{ $x }。{ CONCLUSION() }所以至少有一格是{ $z }，因而{ $result }。
+step-two-links = { $digit }在{ $first-house }和{ $last-house }各只有两个位置。其中同在{ $middle-house }的两个不能都是{ $digit }，所以{ $first }或{ $last }必有一处是{ $digit }。{ CONCLUSION() }两种情况都说明，{ $result }。
+step-empty-rectangle = { $digit }在{ $first-house }只有两个位置：{ $first }和{ $second }。若后者是{ $digit }，{ $last-house }的{ $digit }就只能填在{ $last }。{ CONCLUSION() }两种情况都说明，{ $result }。
 step-remote-pair = 相连的{ part-count }格都只能是{ $digits }，两个数字交替出现。因此两端的{ $first }和{ $last }各占一个。{ CONCLUSION() }所以{ $result }。
 step-chain =
     { $count ->
@@ -513,9 +514,9 @@ step-link-weak-in-cell = 那么{ $cell }不是{ $digit }，因为这一格已经
 step-ending-loop = 链首尾相接成环，因此每一段都恰有一端为真。与某一段的两端都冲突的候选数为假。{ CONCLUSION() }所以{ $result }。
 step-ending-contradiction = 这就矛盾了，可见{ $place }必定是{ $digit }。{ CONCLUSION() }所以{ $result }。
 step-ending-remote-pair = 可见链的一端是{ $digit }，同理，另一端是{ $other-digit }。{ CONCLUSION() }所以{ $result }。
-step-ending-either = 可见{ $first }是{ $first-digit }，否则{ $last }就是{ $last-digit }。{ CONCLUSION() }无论哪种情况，{ $result }。
+step-ending-either = 可见，或者{ $first }是{ $first-digit }，或者{ $last }是{ $last-digit }。{ CONCLUSION() }两种情况都说明，{ $result }。
 step-ending-same-digit = 可见链至少有一端是{ $digit }，与两端都冲突的其他{ $digit }均为假。{ CONCLUSION() }所以{ $result }。
-step-ending-different-digits = 可见链头是{ $first-digit }，或者链尾是{ $last-digit }，与两者都冲突的候选数均为假。{ CONCLUSION() }所以{ $result }。
+step-ending-different-digits = 可见，或者链头是{ $first-digit }，或者链尾是{ $last-digit }，与两者都冲突的候选数均为假。{ CONCLUSION() }所以{ $result }。
 step-rectangle = 若四个角只有{ $pair }，这两个数字就能互换，形成两个解。
 step-rectangle-in-full = 若{ $corners }相交的四个角只有{ $pair }，这两个数字就能互换，题目会有两个解。但本题只有一个解，所以必有一角是别的数字。
 step-avoidable-rectangle = { $corners }相交的四个角都不是已知数。若四个角只有{ $pair }，这两个数字就能互换，形成两个解。
@@ -539,8 +540,8 @@ part-shape =
         [diamonds] 菱形组
         [squares] 方形组
     }
-step-set = { $cells }只能填{ $digits }（{ part-shape }）。
-step-set-named = { $cells }只能填{ $digits }，称为{ part-shape }。
+step-set = { $cells }的候选数只有{ $digits }（{ part-shape }）。
+step-set-named = { $cells }的候选数只有{ $digits }，称为{ part-shape }。
 step-set-almost-locked =
     { $count ->
         [1] 这一格若失去一个数字，就只能填另一个。
@@ -554,12 +555,12 @@ step-set-almost-locked =
                 [8] 八
                 [9] 九
                *[other] { $digit-count }
-            }个数字，所以这一组只有一个数字用不上。
+            }个数字，所以这一组恰有一个数字用不上。
     }
-step-als = 每种形状标出一组格子，每组的候选数中只有一个用不上。
-step-als-xz = 圆形组和方形组的{ $x }都只能填在{ $house }，因此必有一组不含{ $x }，而含有{ $digits }。{ CONCLUSION() }无论哪种情况，{ $result }。
+step-als = 每种形状标出一组格子，每组都恰有一个数字用不上。
+step-als-xz = 圆形组和方形组的{ $x }都只能填在{ $house }，因此必有一组不含{ $x }，从而必含{ $digits }。{ CONCLUSION() }无论是哪一组，都可知{ $result }。
 step-als-loop = 两组中只有一组能含{ $x }，也只有一组能含{ $y }。因此每组各缺其中一个，其余数字全都用上。{ CONCLUSION() }所以{ $result }。
-step-als-xy-wing = 菱形组含有{ $x }或{ $y }。于是圆形组失去{ $x }，或方形组失去{ $y }，而失去数字的那一组必定含有{ $digits }。{ CONCLUSION() }无论哪种情况，{ $result }。
+step-als-xy-wing = 菱形组含有{ $x }或{ $y }。于是圆形组失去{ $x }，或方形组失去{ $y }，而失去数字的那一组必定含有{ $digits }。{ CONCLUSION() }两种情况都说明，{ $result }。
 step-sue-de-coq-sets = 圆形组与菱形组同在{ $line }。方形组与菱形组同在{ $box }。圆形组与方形组没有相同的数字。
 step-sue-de-coq =
     { $drawn ->
@@ -616,14 +617,14 @@ import-tabs-trimmed = 各行两端的制表符已丢失，无法确定所在的�
 import-size-alone = 尺寸为{ $side }，但后面没有格子
 import-size-row-width = 尺寸为{ $side }，但盘面每行有{ $width }格
 import-size-cell-count = 尺寸为{ $side }，但盘面有{ $found }格，应为{ $expected }格
-import-unknown-symbol = “{ $symbol }”既不是空格，也不是{ $side }×{ $side }盘面的数字
-import-unclear-zero = 无法确定这里的0是空格还是数字
+import-unknown-symbol = “{ $symbol }”既不表示空格，也不是{ $side }×{ $side }盘面的数字
+import-unclear-zero = 无法确定这里的0表示空格还是数字
 import-value-too-large = { $value }超出了{ $side }×{ $side }盘面的范围
 import-number-too-large = 该数超出了{ $side }×{ $side }盘面的范围
 import-link-damaged = 链接已损坏
 import-link-cell-count = 链接中有{ $found }格，应为{ $expected }格
 import-game-link-damaged = 链接不完整或已损坏
-import-game-link-later-version = 链接来自更新的版本
+import-game-link-later-version = 链接来自较新的版本
 import-diagonal = 这是对角线（X）数独，而这里只支持标准规则
 import-jigsaw = 这是锯齿数独，而这里只支持标准规则
 import-killer = 这是杀手数独，而这里只支持标准规则
@@ -655,7 +656,7 @@ learn-rules = 规则
     .in-brief = 规则简介
     .text = 填满空格，使每个数字在每行、每列、每宫都恰好出现一次。合格的题目只有一个解，完全不需要猜。
 learn-terms = 几个术语
-    .text = 行、列、宫统称单元。同在一个单元的两格能互相看到。一格还可能填的数字叫作它的候选数。
+    .text = 行、列、宫统称单元。同在一个单元的两格能互相看到。一格还可能填的数字叫作它的候选数。只有两个候选数的格叫作双值格。
 learn-hints = 读懂提示
     .text = 底色标出结构所在的位置。圆形、方形和菱形标出其中的候选数，圈起来并划掉的可以删去。实线两端至少有一端为真，虚线两端至多有一端为真。
 lesson-full-house =
@@ -677,11 +678,11 @@ lesson-pointing =
 lesson-claiming =
     .gist = 在一行或一列之内，某个数字的位置都在同一宫。
     .idea = 如果一行或一列的某个数字只能填在某一宫内，它就占用了该宫的这个数字，宫里其余的格不能再填它。
-    .finding = 找这样的行或列：在它经过的三个宫中，某个数字已被两个宫排除。
+    .finding = 找这样的行或列：在它经过的三个宫中，有两个宫的那一段都不能填某个数字。
 lesson-naked-pair =
     .gist = 同一单元的两格只能填相同的两个数字。
     .idea = 如果同一单元的两格都只有相同的两个候选数，它们就各占一个。虽然不知道谁填哪个，但该单元的其他格都不能再填这两个数字。
-    .finding = 在同一行、列或宫里，找候选数相同的两个双候选数格。
+    .finding = 在同一行、列或宫里，找候选数相同的两个双值格，即只有两个候选数的格。
 lesson-hidden-pair =
     .gist = 两个数字在某个单元里只能填在相同的两格。
     .idea = 如果两个数字在一个单元里都只有相同的两个位置，它们就占满这两格，格中的其他候选数都可以删去。
@@ -719,29 +720,29 @@ lesson-bug-plus-one =
     .idea = 如果每个空格都有两个候选数，每个数字在各单元都有两个位置，解就会成对出现。这叫全双值坟墓，简称BUG。合格的题目不会如此，所以多出的那个候选数为真。
     .finding = 快解完时，找出唯一有三个候选数的格。在它所在的行中有三个位置的那个数字就是答案。
 lesson-xy-wing =
-    .gist = 某一格无论填哪个数字，另两格中总有一格会填同一个第三数。
+    .gist = 某一格的两个候选数无论填哪个，另两格中总有一格要填同一个别的数字。
     .idea = 某一格是X或Y。它看到的一格是X或Z，另一格是Y或Z。无论它填哪个，两翼总有一个是Z，所以同时看到两翼的格不能是Z。
-    .finding = 在双候选数格中，找出由三个数字两两搭配而成的三格。
+    .finding = 在双值格中，找出由三个数字两两搭配而成的三格。
 lesson-empty-rectangle =
     .gist = 某个数字在一宫的位置构成十字，并连着一条只有两个位置的线。
-    .idea = 某个数字在一宫的位置全在一行和一列上。另有一列只有两个位置，其中一个就在那一行。若这个位置为真，该宫就只能用自己的那一列；否则另一个位置为真。两种情况都排除的格可以删去该数字。行与列可以互换。
+    .idea = 某个数字在一宫的位置全在一行和一列上。另有一列只有两个位置，其中一个就在那一行。若这个位置为真，该宫就只能用自己的那一列；否则另一个位置为真。两种情况下都被排除的格可以删去该数字。行与列可以互换。
     .finding = 找这样的宫：其中排成矩形的四格都不含该数字。顺着十字的一臂，去找只有两个位置的行或列。
 lesson-xyz-wing =
-    .gist = 一个三候选数格和它看到的两格中，必有一格填它们共有的数字。
+    .gist = 在有三个候选数的一格和它看到的两格中，必有一格填它们共有的数字。
     .idea = 它与XY-Wing相似，只是中间那格自己也可能是Z。三格中必有一格是Z，所以同时看到这三格的格不能是Z。
     .finding = 从有三个候选数的格入手，在它的宫和行列里找两格，各含这三个数字中不同的两个。
 lesson-w-wing =
-    .gist = 候选数相同的两个双候选数格，不能都填其中某一个数字。
+    .gist = 候选数相同的两个双值格，不能都填其中某一个数字。
     .idea = 互相看不到的两格都是X或Z。若两格都是X，某个单元就无处可填X。所以至少有一格是Z，同时看到这两格的格不能是Z。
-    .finding = 先找两个相同的双候选数格。再找一个单元，其中一个数字在那里只有两个位置，且分别看到这两格。
+    .finding = 先找两个相同的双值格。再找一个单元，其中一个数字在那里只有两个位置，且分别看到这两格。
 lesson-unique-rectangle =
     .gist = 四格不能只剩两个可以互换的数字。
     .idea = 取分布在两行、两列、两宫的四个空格。如果它们最终只有两个数字，这两个数字就能互换，题目便有两个解。但题目只有一个解，所以凡是必然导致这一结构的都为假。
-    .finding = 在矩形的角上，找两三个候选数相同的双候选数格。
+    .finding = 在矩形的角上，找两三个候选数相同的双值格。
 lesson-hidden-rectangle =
     .gist = 某个候选数会迫使四格只剩两个可以互换的数字。
     .idea = 这种唯一矩形只需有一个角恰好是那两个数字。观察对角所在的行和列。如果其中一个数字在这一行和这一列都只能填在矩形内，那么对角若填另一个数字，就必然形成可互换的结构。
-    .finding = 从一个双候选数格出发，找四角都含这两个数字的矩形，再检查对角所在的行和列。
+    .finding = 从一个双值格出发，找四角都含这两个数字的矩形，再检查对角所在的行和列。
 lesson-avoidable-rectangle =
     .gist = 某一格不能与你填的数字凑成可互换的矩形。
     .idea = 唯一矩形的道理也适用于你已经填好的格，只要其中没有已知数。剩下的角不能凑成两个数字可以互换的结构。
@@ -780,24 +781,24 @@ lesson-finned-jellyfish =
     .finding = 找这样的四行（或四列）：若不是某一宫碍事，位置就全在四列（或四行）之内。
 lesson-x-chain =
     .gist = 同一个数字连成的链，两端必有一端为真。
-    .idea = 假设某个数字的一个位置为假。若所在单元只有另一个位置，那个位置就为真；看到它的位置又为假；依此类推。只要止于为真的位置，链的两端就必有一端是该数字。同时看到两端的格可以删去它。
+    .idea = 假设某个数字的一个位置为假。若所在单元只剩另一个位置，那个位置就为真；看到它的位置又为假；依此类推。只要止于为真的位置，链的两端就必有一端是该数字。同时看到两端的格可以删去它。
     .finding = 标出某个数字恰有两个位置的单元，把三个或更多这样的单元首尾相连。
 lesson-xy-chain =
-    .gist = 双候选数格连成的链，两端必有一端是某个数字。
-    .idea = 一个双候选数格若不是Z，就得填另一个数字。下一格因此失去这个数字，只能填它的另一个，依此类推。如果最后一格成了Z，两端就必有一端是Z，同时看到两端的格可以删去Z。
-    .finding = 在互相看到且有共同数字的双候选数格之间逐格前进，直到最初的数字再次出现。
+    .gist = 双值格连成的链，两端必有一端是某个数字。
+    .idea = 一个双值格若不是Z，就得填另一个数字。下一格因此失去这个数字，只能填它的另一个，依此类推。如果最后一格成了Z，两端就必有一端是Z，同时看到两端的格可以删去Z。
+    .finding = 在互相看到且有共同数字的双值格之间逐格前进，直到最初的数字再次出现。
 lesson-sue-de-coq =
     .gist = 一行（或一列）与一宫中的若干格，数字恰好与格子一样多。
     .idea = 在行（或列）与宫的相交处取两三格。从该行（列）补入几格，再从该宫补入含有其他数字的几格，直到格子与数字一样多。数字在其中都不能重复，所以全会用上。必定落在该行（列）的数字，可从该行（列）的其余格删去；宫也是如此。
-    .finding = 找共有四个数字的两格，或共有五个数字的三格，再在两边各配一个双候选数格。
+    .finding = 找共有四个数字的两格，或共有五个数字的三格，再在两边各配一个双值格。
 lesson-aic =
     .gist = 真假交替的候选数连成的链，两端必有一端为真。
     .idea = 这种链混用X链和XY链的连接方式。如果两个候选数是某格仅剩的两个，或是某数字在一个单元仅剩的两个位置，那么一个为假，另一个就为真。一个为真，与它冲突的就为假。两端必有一端为真，所以与两端都冲突的为假。
-    .finding = 从双候选数格或只有两个位置的数字入手，假设其中一方为假，顺着推下去。
+    .finding = 从双值格或只有两个位置的数字入手，假设其中一方为假，顺着推下去。
 lesson-als-xz =
     .gist = 各多出一个数字的两组格子，争夺同一个数字。
     .idea = 待定数组（ALS）是同一单元中数字比格子多一个的若干格，其中只有一个数字用不上。如果两个这样的数组不能都含X，就必有一组缺X而用上其余全部数字。因此两组共有的数字Z必在其中一组，能看到两组中所有Z的格可以删去Z。
-    .finding = 双候选数格就是最小的待定数组。从它入手，找一个它能看到的更大的数组。
+    .finding = 双值格就是最小的待定数组。从它入手，找一个它能看到的更大的数组。
 lesson-grouped-aic =
     .gist = 在这种链中，同宫且同行（或同列）的两三格合起来算一个节点。
     .idea = 某个数字在行（或列）与宫相交处的几个位置，可以在链中当作一个候选数。只要其中任何一格是该数字，整组就为真，这足以排除该行（列）和该宫的其余格。
@@ -809,11 +810,11 @@ lesson-als-xy-wing =
 lesson-forcing-chain =
     .gist = 从一个候选数出发的几条链，使某格无数可填，或某数无处可填。
     .idea = 假设某个候选数为真，从它出发同时推几条链。如果它们合起来排除了某格的所有数字，或某数字在一个单元的所有位置，这个候选数就为假。
-    .finding = 选一个能看到多个双候选数格的候选数来试，用颜色记下推出的结果。
+    .finding = 选一个能看到多个双值格的候选数来试，用颜色记下推出的结果。
 lesson-forcing-net =
     .gist = 从一个候选数出发，逐个出数，最终走入死路。
     .idea = 假设某个候选数为真，填上所有随之确定的数字，每一步都可以借助之前的全部结果。如果某格无数可填，或某数无处可填，这个候选数就为假。
-    .finding = 选一个双候选数格，这样一旦走入死路，它就只剩另一个数字。
+    .finding = 选一个双值格，这样一旦走入死路，它就只剩另一个数字。
 lesson-nested-net =
     .gist = 途中还需要再作假设的强制网。
     .idea = 在最难的题目中，一个假设还没走入死路就推不动了。这时在它之下再作一个假设，将其排除，再带着所得的结论继续，直到第一个假设也被推翻。
@@ -951,8 +952,8 @@ scan-all-printed = 全设为已知数
 ## screens
 
 this-puzzle = 本题
-menu-fill-notes = 填满笔记
-menu-lone-notes = 填唯一笔记
+menu-fill-notes = 补全笔记
+menu-lone-notes = 单笔记填数
 menu-restart = 重新开始
 menu-tools = 高手工具
 menu-from-elsewhere = 自己的题目
@@ -1021,7 +1022,7 @@ settings-tidy-notes = 填数后清理笔记
 settings-left-handed = 左手布局
 settings-letters = 大于9的数用字母（最大25×25）
 hint-where-to-look = 看哪里
-hint-more = 再多说点
+hint-more = 更多提示
 hint-show-why = 看讲解
 hint-cross-out = 删去
 hint-place = 填入{ $digit }
@@ -1037,10 +1038,10 @@ hint-revealed = { $cell }填{ $digit }。这是查答案得到的，不是推出
 hint-mistake = 先改正错误
 hint-wrong-entry = { $cell }的{ $digit }虽然没有冲突，却是错的。
 hint-clashing-entry = { $cell }的{ $digit }是错的，而且与别的数字冲突。
-hint-struck-wrongly = { $cell }的正确数字已被从候选数中删去。
+hint-struck-wrongly = { $cell }的正确数字被误删，已不在候选数中。
 hint-more-mistakes = 之后还有{ $count }处错误。
 hint-way-back = 你可以自己改正，或回退{ $count }步到出错之前。
-hint-earlier-mistake = 那样会恢复一个更早的错误，你后来已经改正了它。
+hint-earlier-mistake = 但回退后，你已改正的一个更早的错误会重新出现。
 hint-came-with-position = 这个错误是导入的局面自带的，请自己改正。
 hint-rewind = 回退
 hint-givens-clash = 本题无解：标出的已知数有冲突。
@@ -1095,7 +1096,7 @@ verdict-clash = 已知数冲突
 verdict-undecided = 尚无结论
 verdict-level-and-givens = { $level }，有{ givens }。
 verdict-by-candidates = 这是结合候选数得出的，并非只凭已知数。
-verdict-difference = 它们在{ $cell }不同。
+verdict-difference = 各解在{ $cell }不同。
 verdict-wrong-given = 已知数虽无冲突，但有一个是错的。
 verdict-two-clash = 见{ $first }和{ $second }。
 verdict-many-clash = 已标出{ $count }个，从{ $first }起。
@@ -1247,12 +1248,12 @@ stats-latest =
     }
 stats-result = { $date }，用时{ $time }
 stats-helped-result = { $date }，用时{ $time }，有辅助
-stats-help-rule = 空心柱表示有辅助的成绩：游戏在任何一次尝试中向你透露过该题的部分答案，或你以前解过该题。它们不计入最佳用时，也不计入中位数（虚线）。
+stats-help-rule = 空心柱表示有辅助的成绩：游戏在某次尝试中向你透露过该题的部分答案，或你以前解过该题。它们不计入最佳用时，也不计入中位数（虚线）。
 stats-delete = 删除统计
 stats-keep = 保留
 stats-delete-title = 删除全部统计？
 stats-delete-warning = 已完成的{ $count }局游戏将连同用时和回放一并删除，连续打卡也会清零。未完成的游戏会保留。此操作无法撤销。
-stats-unreadable = 有{ $count }条成绩已损坏或来自更新的版本，已被搁置。
+stats-unreadable = 有{ $count }条成绩已损坏或来自较新的版本，已被搁置。
 review = 复盘
 review-gone = 这局游戏的回放已不存在。
 review-timeline = 时间轴
@@ -1286,7 +1287,7 @@ review-pause = 长时间停顿，{ $time }
 review-hint = 你看了提示
 review-easiest-step = 最简单的一步：{ $name }。
 review-no-step = 此处没有找到可推理的步骤。
-review-held-up = 有个错误挡住了去路，得先把它撤回。
+review-held-up = 当时卡在一个错误上，得先把它撤回。
 review-mistake = 错误
 review-mistake-stood = 这一步错了，错误持续了{ $time }。
 review-entered =
@@ -1320,7 +1321,7 @@ backup-restored = 已恢复{ $contents }。
 backup-games = { $count }局未完成的游戏
 backup-results = { $count }条成绩
 backup-games-and-results = { $games }和{ $results }
-backup-restored-no-games = 已恢复设置或回放。其中的游戏这里本来就有。
+backup-restored-no-games = 已恢复设置或回放。备份中的游戏都已存在。
 backup-nothing-new = 没有新内容，这里全都有了。
 backup-no-room-for-games = 浏览器空间不足，有{ $count }项游戏或成绩未能恢复。现有内容均未删除。请保留备份文件。
 backup-no-room-for-replays = 浏览器空间不足，有{ $count }份回放未能恢复。现有内容均未删除。请保留备份文件。
@@ -1329,7 +1330,7 @@ backup-use-settings = 使用备份中的设置
 backup-settings-used = 已改用备份中的设置。
 backup-partly-damaged = 文件有一部分不完整或已损坏，已跳过。
 backup-not-one = 该文件不是本游戏的备份。请找名称为sudoku-backup加日期的文件。
-backup-later-version = 该备份来自更新的版本。请先更新游戏再恢复。
+backup-later-version = 该备份来自较新的版本。请先更新游戏再恢复。
 backup-too-large = 该文件太大，不可能是备份，未恢复任何内容。
 backup-damaged = 该备份不完整或已损坏，未恢复任何内容。
 share = 分享
@@ -1372,7 +1373,7 @@ print-answer = 答案
 print-rules-follow = 规则见后
 help = 帮助
 help-embed = 把本游戏放到你的网站上
-help-letters = 在这个盘面上，直到{ $last }的字母键都用来填数。要用它们的快捷键，请按住Alt（Mac上为Option）。
+help-letters = 在这个盘面上，A到{ $last }的字母键都用来填数。要用它们的快捷键，请按住Alt（Mac上为Option）。
 help-section-touch = 触屏和鼠标
 help-hold = 长按数字键
     .does = 把填数改为记笔记，或反过来
@@ -1404,7 +1405,7 @@ help-more-modes = C、V
 help-auto-notes = A
     .does = 开关自动笔记
 help-fill-notes = F
-    .does = 填满笔记（仅一次）
+    .does = 补全笔记（仅一次）
 help-lone-notes = S
     .does = 把格中唯一的笔记填为答案
 help-undo = Ctrl+Z、Ctrl+Y
@@ -1451,8 +1452,8 @@ tools-light = 点亮数字可填的位置
     .off = 关闭
     .selected = 选中的数字
     .tile = 点亮
-tools-pairs = 框出双候选数格
-    .tile = 双候选数
+tools-pairs = 框出双值格
+    .tile = 双值格
 tools-impossible = 标出不可能的笔记
 tools-coordinates = r5c8记法和坐标
 tools-at-hand = 把工具放在数字键盘旁
@@ -1613,7 +1614,7 @@ law-x = X两侧的数字之和为10。
 law-v = V两侧的数字之和为5。
 law-all-xv = 中间没有X或V的相邻两格，和既不是10也不是5。
 law-maximum = 箭头朝外的格，大于箭头所指的相邻格。
-law-minimum = 箭头朝内的格，小于箭头来向的相邻格。
+law-minimum = 箭头朝内的格，小于箭尾一侧的相邻格。
 law-little-killer = 盘面外带箭头的数，是所指斜线上的数字之和。斜线上的数字可以重复。
 law-sandwich = 行或列旁边的数，是夹在该行或该列最小与最大数字之间的各格之和。
 law-whispers = 绿线上相邻的两格至少相差{ $gap }。
@@ -1621,7 +1622,7 @@ law-dutch-whispers = 橙线上相邻的两格至少相差4。
 law-renban = 紫线上是一组连续的数字，各出现一次，顺序不限。
 law-palindrome = 没有球泡的灰线，从两端读起来都一样。
 law-region-sum = 蓝线被宫的边界分成几段，各段之和相等。
-law-between = 两个圆圈之间连线上的数字，大小严格介于两个圆圈中的数字之间。
+law-between = 两端带圆圈的线上，数字大小严格介于两个圆圈中的数字之间。
 law-quadruple = 小圆圈中的每个数字，都出现在它周围的四格之中。
 law-clone = 成对的阴影区域，相同位置上的数字相同。
 rules-bad-clue = “{ $rule }”规则的某条线索与盘面不符
@@ -1670,7 +1671,7 @@ part-region-place =
 variant-its-row = 同行
 variant-its-column = 同列
 variant-its-box = 同宫
-variant-look-at-clue = 看看{ $cell }处的{ $clue }。
+variant-look-at-clue = 看看{ $clue }（{ $cell }处）。
 variant-look-at-cells = 结合{ $rule }，看看{ $cells }。
 variant-look-at-sums = 把{ $houses }中各虚线框的和加起来。
 variant-look-at-leftovers = 把{ $houses }与大部分落在其中的区域比一比。
@@ -1694,7 +1695,7 @@ variant-hidden-by-clues =
         [true] 带底色的线索排除了{ $cells }。
        *[false] 这些线索排除了{ $cells }。
     }
-variant-naked-seen = 数字{ $digits }已出现在{ $houses }中。
+variant-naked-seen = { $houses }中已有{ $digits }。
 variant-naked-by-peer =
     { $is-move ->
         [true] 根据{ $clue }，它能看到{ $digits }。
@@ -1706,7 +1707,7 @@ variant-naked-by-clues =
        *[false] 这些线索排除了{ $digits }。
     }
 variant-one-cell = { $clue }只有一格。
-variant-last-of-sum = { $clue }目前合计{ $placed }，还剩一个空格：{ $whole } − { $placed } = { $rest }。
+variant-last-of-sum = 对于{ $clue }，已填数字合计{ $placed }，还剩一个空格：{ $whole } − { $placed } = { $rest }。
 variant-last-circle = 箭头上的数字之和为{ $sum }，圆圈中填的就是这个和。
 variant-last-of-arrow =
     { $placed ->
@@ -1723,7 +1724,7 @@ variant-cage-ways = 在{ $clue }中，{ part-count }格只能是{ $ways }。
 variant-cage-rest = { $clue }还差{ $total }，剩下的{ part-count }格只能是{ $ways }。
 variant-cage-lacks = { $clue }还差{ $total }，要由最后一格补足。
 variant-sum-bound =
-    在{ $clue }中，{ $count ->
+    对于{ $clue }，{ $count ->
         [1] 另一格
        *[other] 其他格之和
     }{ $is-upper ->
@@ -1738,8 +1739,8 @@ variant-no-rest =
 variant-no-way = 若{ $cell }是{ $digits }，{ $clue }的其他格就无法满足这一点。
 variant-thermo =
     { $is-upper ->
-        [true] 温度计上的数字递增，因此从球泡起，各格依次至多是{ $limits }。
-       *[false] 温度计上的数字递增，因此从球泡起，各格依次至少是{ $limits }。
+        [true] 温度计上的数字递增，因此从球泡起，各格的上限依次是{ $limits }。
+       *[false] 温度计上的数字递增，因此从球泡起，各格的下限依次是{ $limits }。
     }
 variant-arrow-circle =
     { $is-upper ->
@@ -1768,7 +1769,7 @@ variant-own-part =
     }
 variant-renban = 连数线上是{ part-count }个连续的数字，而每种可行的填法都只会用到{ $digits }。
 variant-quadruple = 圆圈周围的四格必须含有{ $wanted }。若{ $cell }是{ $digits }，另外三格就凑不齐了。
-variant-sandwich = 在这条线上，夹在1和{ $highest }之间的数字之和为{ $sum }。若{ $cell }是{ $digits }，无论那两个数字填在哪里都做不到。
+variant-sandwich = 在这一行（列）中，夹在1和{ $highest }之间的数字之和为{ $sum }。若{ $cell }是{ $digits }，无论两端的数字填在哪里，都凑不出这个和。
 variant-no-partner = 没有数字能与{ $lost }配对。
 variant-nothing-beyond =
     { $is-low ->
@@ -1781,20 +1782,20 @@ variant-partners = { $other }是{ $digits }，因此{ $cell }只能是{ $partner
 variant-not-partners = { $other }是{ $digits }，无法与{ $cell }的{ $lost }配对。
 variant-required =
     { $count ->
-        [1] 虚线框必含{ $digits }，能看到它在框内所有位置的格都可以删去它。
-       *[other] 虚线框必含{ $digits }。哪一格能看到其中某个数字在框内的所有位置，就可以删去该数字。
+        [1] 虚线框必含{ $digits }。某格若能看到该数字在框内的所有位置，就不能填它。
+       *[other] 虚线框必含{ $digits }。某格若能看到其中某个数字在框内的所有位置，就不能填该数字。
     }
 variant-required-by-all-ways = { $clue }剩下的每种组合都含{ $digits }。
 variant-required-by-clue = { $clue }剩下的每种填法都要用到{ $digits }。
 variant-required-in-cells = { $cells }剩下的每种配对都含{ $digits }。
 variant-required-elsewhere =
     { $count ->
-        [1] 能看到它在其中所有位置的格都可以删去它。
-       *[other] 哪一格能看到某个必含数字在其中的所有位置，就可以删去该数字。
+        [1] 某格若能看到该数字在其中的所有位置，就不能填它。
+       *[other] 某格若能看到某个必含数字在其中的所有位置，就不能填该数字。
     }
 variant-places = 在{ $house }，{ $digit }只能填在{ $cells }。
-variant-sees-places = 能看到所有这些位置的格若是{ $digit }，就会把它们全部排除。
-variant-sees-places-by = 算上{ $rules }，能看到所有这些位置的格若是{ $digit }，就会把它们全部排除。
+variant-sees-places = 某格若能看到所有这些位置，填入{ $digit }就会把它们全部排除。
+variant-sees-places-by = 算上{ $rules }，某格若能看到所有这些位置，填入{ $digit }就会把它们全部排除。
 variant-confined = { $house }的{ $digit }只能填在{ $clue }内，因此该框必含{ $digit }。
 variant-conflict-with-cell = { $cell }是{ $digits }，且能看到{ $clue }内的所有空格。若框内是{ $dropped }，它就无数可填。
 variant-conflict-with-cage = 它能看到{ $clue }，若后者是{ $dropped }，它就没有可用的组合。
@@ -1806,18 +1807,18 @@ variant-cages =
         [1]
             { $drawn ->
                 [true] 带底色的虚线框之和为{ $sum }。
-               *[false] 那里的一个虚线框之和为{ $sum }。
+               *[false] 涉及的一个虚线框之和为{ $sum }。
             }
        *[other]
             { $drawn ->
                 [true] 带底色的虚线框合计{ $sums } = { $sum }。
-               *[false] 那里的虚线框合计{ $sums } = { $sum }。
+               *[false] 涉及的虚线框合计{ $sums } = { $sum }。
             }
     }
 variant-many-cages = 带底色的虚线框合计{ $sum }。
-variant-placed-inside = 加上范围内其他已填数字的和{ $inside }，得{ $sum }。
-variant-placed-outside = 减去范围外已填数字的和{ $outside }，得{ $sum }。
-variant-placed-both = 加上范围内其他已填数字的和{ $inside }，再减去范围外的{ $outside }，得{ $sum }。
+variant-placed-inside = 范围内其他已填数字合计{ $inside }，加上后得{ $sum }。
+variant-placed-outside = 范围外已填数字合计{ $outside }，减去后得{ $sum }。
+variant-placed-both = 范围内其他已填数字合计{ $inside }，范围外的合计{ $outside }，一加一减得{ $sum }。
 variant-innies =
     { $count ->
         [1] 因此余下的一格是{ $rest }。
@@ -1848,12 +1849,12 @@ variant-leftovers-lack =
     }
 variant-what-if-moves = 顺着推{ part-count }步。
 variant-what-if-narrowed = 那么根据{ $clue }，{ $result }。
-variant-what-if-broken = 此时{ $cell }处的{ $clue }已无法满足。
+variant-what-if-broken = 此时，{ $clue }（{ $cell }处）已无法满足。
 variant-gist-full-house = 某行、某列、某宫或某区域只剩一个空格。
 variant-gist-hidden-single = 算上本题的规则，某个数字在一行、一列、一宫或一个区域中只剩一个位置。
 variant-gist-naked-single = 算上本题的规则，某一格只剩一个数字可填。
 variant-gist-intersection = 某个数字在一行、一列或一个区域中的所有位置，同时也都在另一个单元里。
-variant-gist-last-cell = 和已知的一组格子只剩一个空格，相减即得它的数字。
+variant-gist-last-cell = 已知总和的一组格子只剩一个空格，相减即得该格的数字。
 variant-gist-cage-combinations = 能凑出虚线框之和的组合不多，不在任何组合中的数字可以删去。
 variant-gist-thermo-range = 温度计上的每一格都要给前后的格留出余地。
 variant-gist-arrow-range = 箭头的最小和与最大和限制着圆圈，圆圈也限制着箭头。
@@ -1910,12 +1911,12 @@ variant-lesson-idea = 由此可知
 variant-lesson-start = 从哪里入手
 variant-lesson-killer =
     .rule = 虚线框内的数字互不相同，总和等于框角上的数。
-    .idea = 和很小或很大时，组合就很少：两格和为4是1 + 3，三格和为23是6 + 8 + 9。每种组合都用到的数字，不能填在能看到整个框的格里。另外，每行、每列、每宫的总和都是45，所以当虚线框与它只差一格时，差值就是那一格的数字。
+    .idea = 和很小或很大时，组合就很少：两格和为4只能是1 + 3，三格和为23只能是6 + 8 + 9。每种组合都用到的数字，不能填在能看到整个框的格里。另外，每行、每列、每宫的总和都是45，所以当虚线框与它只差一格时，差值就是那一格的数字。
     .start = 先记下和最小与最大的那些框能填的数字。再把每一宫以及靠边的行列中各框的和加起来。
 variant-lesson-jigsaw =
     .rule = 用粗线围成的区域代替宫。每个数字在每个区域各出现一次。
     .idea = 关于宫的知识都适用于区域。新思路只有一个，就是割补法：三行与三个区域所含的数字相同。所以当两者几乎重合时，区域没盖住的格与伸出去的格，所含数字相同。
-    .start = 先扫视横跨多行多列的区域。再沿每条格线看过去，找一条区域只越过少数几格的线。
+    .start = 先扫视横跨多行多列的区域。再逐条查看格线，看看哪一条只被区域的少数几格越过。
 variant-lesson-diagonal =
     .rule = 每个数字在两条对角线上也各出现一次。
     .idea = 对角线能像行一样排除数字，某个数字在它上面也可能只剩一个位置。它还让格子看得更远：如果某个数字在一行有两个位置，其中一个在对角线上，某一格就可能沿对角线看到这一个，又沿着列看到另一个。
@@ -1974,8 +1975,8 @@ spoken-clue = { $clue }：{ $cells }。
 spoken-clue-cell = { $cell }，{ $value }
 between-clue-cells = ；
 spoken-no-clue = 本格没有线索。
-law-classic = 每行、每列、每宫都含有数字1到{ $side }，各一次。
-law-latin = 每行、每列都含有数字1到{ $side }，各一次。
+law-classic = 数字1到{ $side }在每行、每列、每宫各出现一次。
+law-latin = 数字1到{ $side }在每行、每列各出现一次。
 variant-known-rules = 游戏会检查的规则
 variant-no-prose = 链接中没有说明规则。
 rating-of-variant = Sudoku Explainer不给变型题评分，这是本游戏按同一标准作出的估计。
@@ -2054,7 +2055,7 @@ setter-quadruple-full = 一个圆圈至多有四个数字。
 setter-pill = 长圆框的格须在同一行或同一列，其后还要有一格作箭头。
 setter-no-room-for-copy = 副本会超出盘面或与原区域重叠。请点按另一格。
 setter-in-other-cage = 这一格已在{ $clue }中。
-setter-line-repeats = 这条线已经过这一格。
+setter-line-repeats = 这一格已在这条线上。
 setter-not-at-edge = 这种线索位于盘面之外，请从边缘的格开始。
 setter-region-full = 此区域已满{ $most }格。点按其中一格可将它移出。
 setter-is-drawing = 本题只是一幅图。要添加线索，请选“更多”，再选“只用已识别的规则”。
@@ -2143,7 +2144,7 @@ worksheet-link-remark = 链接包含这些题目和选项，可再次生成同�
 worksheet-name = 姓名
 worksheet-date = 日期
 worksheet-link-damaged = 练习卷的链接不完整或已损坏。请复制完整的链接后重试。
-worksheet-link-later = 练习卷的链接来自更新版本的游戏。
+worksheet-link-later = 练习卷的链接来自较新版本的游戏。
 export-plain = 文本
 export-svg = SVG
 export-png = PNG
