@@ -5,12 +5,12 @@
 # Sudoku: ナンプレ (数独 is a trade mark in Japan)
 # puzzle: 問題; game: ゲーム; board: 盤面; solution: 解; answer: 答え
 # row: 行 (3行目); column: 列 (5列目); a cell's place: 3行5列
-# box: ブロック
+# box: ブロック (by number: 第5ブロック)
 # region: エリア
 # house: ハウス
 # cell: マス; empty cell: 空きマス
 # digit: 数字
-# given: 初期数字
+# given: 初期数字; printed, written (in a scan): 活字, 手書き
 # note: メモ
 # candidate: 候補; to cross out: 消す
 # to see (of cells): 見える
@@ -136,8 +136,8 @@ objection-is-answer = その{ $digit }は消せません。そのマスの答え
 objection-wrong-digit = そこに{ $digit }は入りません。
 objection-other-technique = 正しいですが、それは別の解法「{ $technique }」でわかることです。
 objection-unproved = 正しいですが、この解法からはわかりません。
-objection-no-full-house = そのマスの行・列・ブロックには、どれもほかに空きマスがあります。
-objection-other-places = その行・列・ブロックには、どれもほかに{ $digit }が入る場所があります。
+objection-no-full-house = そのマスの行にも列にもブロックにも、ほかに空きマスがあります。
+objection-other-places = その行にも列にもブロックにも、ほかに{ $digit }が入る場所があります。
 objection-other-digits = そのマスにはまだ複数の候補（{ $digits }）があります。
 objection-in-pattern = それはパターンの一部です。パターンによって消える候補を探しましょう。
 tutorial-invitation = ナンプレは初めて？
@@ -158,7 +158,7 @@ tutorial-finish = 仕上げ
 tutorial-select-empty = まず色の付いた範囲の空きマスを選び、数字を押してください。
 tutorial-select-shaded = まず右下のマスを選び、1と3を押してください。
 tutorial-nothing-to-erase = それは消すキーですが、間違いはありません。数字を押してください。
-tutorial-turn-notes-on = このままでは答えになります。先に「メモ」をオンにして、1と3を押してください。
+tutorial-turn-notes-on = 今押すと答えの入力になります。先に「メモ」をオンにして、1と3を押してください。
 tutorial-turn-notes-off = 「メモ」がオンのままです。答えを書くにはオフにしてください。
 tutorial-too-large = この小さな盤面で使う数字は1～4だけです。
 tutorial-dead-end = それでは{ $cell }に入る数字がなくなります。先にそのマスを考えましょう。
@@ -263,7 +263,7 @@ read-column = この列を読み上げる
 read-box = このブロックを読み上げる
 spoken-row = { $number }行目：{ $values }。
 spoken-column = { $number }列目：{ $values }。
-spoken-box = ブロック{ $number }：{ $values }。
+spoken-box = 第{ $number }ブロック：{ $values }。
 spoken-notes-on = メモ、オン。
 spoken-notes-off = メモ、オフ。
 spoken-auto-notes-on = 自動メモ、オン。
@@ -377,6 +377,7 @@ step-or =
         [rowat] { $others }行か{ $last }
         [at] { $others }列か{ $last }
         [all] { $others }と{ $last }
+        [list] { $others }、{ $last }
        *[plain] { $others }か{ $last }
     }
     .separator =
@@ -384,12 +385,13 @@ step-or =
             [rowat] 行か
             [at] 列か
             [all] と
+            [list] 、
            *[plain] か
         }
 step-between-cells = 、
 step-rows = { FORM($numbers, "row") }行目
 step-columns = { FORM($numbers, "col") }列目
-step-box = ブロック{ $number }
+step-box = 第{ $number }ブロック
 step-box-top-left = 左上のブロック
 step-box-top-middle = 中央上のブロック
 step-box-top-right = 右上のブロック
@@ -407,7 +409,7 @@ step-place-in-column = { $column }列の{ FORM($rows, "rowat") }行
 step-marked-cells = 印の付いた{ $count }マス
 step-marked-place = 印の付いた{ $count }マスのどれか
 step-corners = { $top }行目と{ $bottom }行目、{ $left }列目と{ $right }列目が作る長方形の4つの角
-step-result = { $cells }に{ FORM($digits, "all") }は入りません
+step-result = { $cells }に{ FORM($digits, "list") }は入りません
 step-between-results = 。また、
 step-result-crossed-digit = 消し線の付いた{ $count }個の{ $digit }は消せます
 step-result-crossed-candidates = 消し線の付いた{ $count }個の候補は消せます
@@ -449,23 +451,28 @@ part-houses-of-cell =
         [false] 同じ行か列
     }
 step-naked-single-left = { CONCLUSION() }残るのは{ $digit }だけです。
-step-intersection = { $house }で{ $digit }が入る場所は、すべて{ $cover }にあります。そのどこに入っても、{ $kind ->
+step-intersection = { $house }には{ $digit }が必要で、入る場所はすべて{ $cover }にあります。そのどこに入っても、{ $kind ->
         [row] その行
         [column] その列
         [region] { $cover }
        *[box] そのブロック
     }のほかのマスには入らなくなります。{ CONCLUSION() }よって、{ $result }。
-step-naked-subset = { $cells }には{ FORM($digits, "list") }しか入りません。この{ $count }マスでこれらの数字を使い切るので、{ FORM($houses, "all") }のほかのマスには入りません。{ CONCLUSION() }よって、{ $result }。
-step-hidden-subset = { $house }で{ FORM($digits, "list") }が入る場所は、{ $cells }だけです。この{ $count }マスはこれらの数字で埋まり、ほかの数字は入りません。{ CONCLUSION() }よって、{ $result }。
-step-fish = { $bases }では、どれも{ $digit }が入る場所が{ $covers }に限られます。{ $kind ->
+part-subset-digits =
+    { $count ->
+        [2] { $digits }
+       *[other] { FORM($digits, "list") }
+    }
+step-naked-subset = { $cells }には{ part-subset-digits }しか入りません。この{ $count }マスでこれらの数字を使い切るので、{ FORM($houses, "all") }のほかのマスには入りません。{ CONCLUSION() }よって、{ $result }。
+step-hidden-subset = { $house }で{ part-subset-digits }が入る場所は、{ $cells }だけです。この{ $count }マスはこれらの数字で埋まり、ほかの数字は入りません。{ CONCLUSION() }よって、{ $result }。
+step-fish = { $bases }にはそれぞれ{ $digit }が必要で、入る場所は{ $covers }に限られます。{ $kind ->
         [row] これらの行の{ $digit }はそこで使い切られ、ほかの列には入りません。
        *[column] これらの列の{ $digit }はそこで使い切られ、ほかの行には入りません。
     }{ CONCLUSION() }よって、{ $result }。
-step-finned-fish = { $bases }で{ $digit }が入る場所は、{ $covers }のほかは、フィン（{ $fin }）だけです。フィンがそのブロックの{ $digit }になるか、{ $kind ->
-        [row] これらの行の{ $digit }がこれらの列に入るか
-       *[column] これらの列の{ $digit }がこれらの行に入るか
+step-finned-fish = { $bases }で{ $digit }が入る場所は、{ $covers }と、フィン（{ $fin }）だけです。そのブロックの{ $digit }がフィンに入るか、{ $kind ->
+        [row] 各行の{ $digit }がこれらの列との交点に入るか
+       *[column] 各列の{ $digit }がこれらの行との交点に入るか
     }のどちらかです。{ CONCLUSION() }どちらの場合も、{ $result }。
-step-coloring-drawn = 各リンクは、{ part-any-house }で{ $digit }が入る場所が2か所だけのところを結んでいます。つまり、{ $shapes ->
+step-coloring-drawn = 各リンクは、{ part-any-house }で{ $digit }が入るただ2つの場所を結んでいます。つまり、{ $shapes ->
        *[both] 丸がすべて{ $digit }か、四角がすべて{ $digit }
         [circles] 丸がすべて{ $digit }か、消し線のマスがすべて{ $digit }
         [squares] 四角がすべて{ $digit }か、消し線のマスがすべて{ $digit }
@@ -475,7 +482,7 @@ part-any-house =
         [true] 行・列・エリア
        *[false] 行・列・ブロック
     }
-step-coloring = { part-any-house }で{ $digit }が入る場所が2か所だけなら、その一方だけが{ $digit }です。このようなペアをたどると、{ $digit }が入るのは「{ $first }」の側か、「{ $second }」の側のどちらかです。
+step-coloring = { part-any-house }で{ $digit }が入る場所が2か所だけなら、その一方だけが{ $digit }です。このようなペアをたどると、{ $digit }が入るのは「{ FORM($first, "list") }」の側か、「{ FORM($second, "list") }」の側のどちらかです。
 step-coloring-trap = { CONCLUSION() }どちらの場合も、{ $result }。
 step-coloring-wrap = 後者では、{ $house }で{ $digit }が重複します。{ CONCLUSION() }よって、{ $result }。
 step-xy-wing = { $pivot }は{ $x }か{ $y }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。{ CONCLUSION() }どちらの場合も、{ $result }。
@@ -483,7 +490,7 @@ step-xyz-wing = { $pivot }は{ $digits }です。{ $x }なら{ $first }が{ $z }
 step-w-wing = { $first }と{ $second }は、どちらも{ $x }か{ $z }です。両方が{ $x }だと、{ $house }に{ $x }が入る場所がなくなります。{ CONCLUSION() }よって、少なくとも一方は{ $z }で、{ $result }。
 step-two-links = { $first-house }と{ $last-house }では、{ $digit }が入る場所がそれぞれ2か所です。そのうち{ $middle-house }にある2か所が両方{ $digit }になることはないので、{ $first }または{ $last }が{ $digit }です。{ CONCLUSION() }どちらの場合も、{ $result }。
 step-empty-rectangle = { $first-house }で{ $digit }が入る場所は、{ $first }と{ $second }の2か所です。後者が{ $digit }なら、{ $last-house }の{ $digit }は{ $last }に入ります。{ CONCLUSION() }どちらの場合も、{ $result }。
-step-remote-pair = つながった{ $count }マスはどれも{ $digits }で、この2つが交互に入ります。そのため、両端の{ $first }と{ $last }には1つずつ入ります。{ CONCLUSION() }よって、{ $result }。
+step-remote-pair = つながった{ $count }マスはどれも{ $digits }で、この2つが交互に入ります。そのため、両端の{ $first }と{ $last }には別々の数字が入ります。{ CONCLUSION() }よって、{ $result }。
 step-chain = { $cells }に{ $digit }が入らないとすると、チェーンにより{ $last }が{ $last-digit }になります。
 step-chain-suppose = { $cells }に{ $digit }が入らないと仮定します。
 step-link-strong-in-house = すると、{ $house }にはほかに{ $digit }が入る場所がないので、{ $place }が{ $digit }です。
@@ -495,7 +502,7 @@ step-link-weak-in-house = すると、{ $kind ->
        *[box] そのブロック
     }にはもう{ $digit }があるので、{ $cells }に{ $digit }は入りません。
 step-link-weak-in-cell = すると、{ $cell }は{ $other-digit }になったので、{ $digit }ではありません。
-step-ending-loop = チェーンが輪になるので、どのリンクも一方の端だけが真です。リンクの両端と両立しない候補は偽です。{ CONCLUSION() }よって、{ $result }。
+step-ending-loop = チェーンが輪になるので、どのリンクも一方の端だけが真です。あるリンクの両端のどちらとも両立しない候補は偽です。{ CONCLUSION() }よって、{ $result }。
 step-ending-contradiction = これは矛盾なので、{ $place }は{ $digit }です。{ CONCLUSION() }よって、{ $result }。
 step-ending-remote-pair = つまり、チェーンの一方の端は{ $digit }で、同じ理由でもう一方の端は{ $other-digit }です。{ CONCLUSION() }よって、{ $result }。
 step-ending-either = つまり、{ $first }が{ $first-digit }であるか、そうでなければ{ $last }が{ $last-digit }です。{ CONCLUSION() }どちらの場合も、{ $result }。
@@ -504,8 +511,8 @@ step-ending-different-digits = つまり、チェーンの始点が{ $first-digi
 step-rectangle = 4つの角が{ $pair }だけになると、数字を入れ替えられるので、解が2つになってしまいます。
 step-rectangle-in-full = { $corners }が{ $pair }だけになると、数字を入れ替えられるので、解が2つになってしまいます。解は1つなので、どれかの角には別の数字が入ります。
 step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。4つとも{ $pair }だけになると、数字を入れ替えられるので、解が2つになってしまいます。
-step-way-out-one-corner = { CONCLUSION() }別の数字が入る角は1つだけなので、{ $result }。
-step-way-out-last-corner = { CONCLUSION() }3つの角にはすでにその数字が入っているので、{ $result }。
+step-way-out-one-corner = { CONCLUSION() }別の数字が入りうる角は1つだけなので、{ $result }。
+step-way-out-last-corner = { CONCLUSION() }3つの角にはすでにこれらの数字が入っているので、{ $result }。
 step-way-out-one-digit = 角にあるほかの候補は{ $digit }だけなので、{ $place }が{ $digit }です。{ CONCLUSION() }よって、{ $result }。
 step-way-out-subset =
     { $drawn ->
@@ -555,7 +562,7 @@ step-net-forced-in-house = すると、{ $house }にはほかに{ $digit }が入
 step-net-cell-emptied = これで、{ $cell }に入る数字がなくなります。
 step-net-house-emptied = これで、{ $house }に{ $digit }が入る場所がなくなります。
 step-net-refuted = { CONCLUSION() }よって、{ $result }。
-step-net-refuted-for-now = { CONCLUSION() }よって、先の仮定のもとでは、{ $result }。
+step-net-refuted-for-now = { CONCLUSION() }よって、もとの仮定が正しければ、{ $result }。
 
 ## import
 
@@ -644,11 +651,11 @@ lesson-naked-single =
     .finding = よく埋まった行と、よく埋まった列が交わるマスを調べます。
 lesson-pointing =
     .gist = ブロックの中で、ある数字が入る場所がすべて1つの行か列に並んでいます。
-    .idea = ブロックのどのマスに入るかわからなくても、入る場所がすべて1つの行か列にあれば、その行や列の数字はこのブロック内に入ります。その行や列のほかのマスには入りません。
+    .idea = ブロックのどのマスに入るかわからなくても、入る場所がすべて1つの行か列にあれば、その行や列では、この数字はブロックの中に入ります。ブロックの外のマスには入りません。
     .finding = ブロック内で入る場所が2、3か所に絞れたら、一直線に並んでいないか調べます。
 lesson-claiming =
     .gist = 行か列の中で、ある数字が入る場所がすべて1つのブロックにあります。
-    .idea = 行や列で、ある数字が1つのブロック内にしか入らないなら、そのブロックの数字はこの行や列に入ります。ブロックのほかのマスには入りません。
+    .idea = 行や列で、ある数字が1つのブロック内にしか入らないなら、そのブロックでは、この数字はその行や列の上に入ります。ブロックのほかのマスには入りません。
     .finding = 3つのブロックのうち2つにはその数字が入らない行や列を探します。
 lesson-naked-pair =
     .gist = ハウス内の2マスに、同じ2つの数字しか入りません。
@@ -660,7 +667,7 @@ lesson-hidden-pair =
     .finding = ハウス内で入る場所がちょうど2か所の数字をメモし、同じ2か所になる別の数字を探します。
 lesson-x-wing =
     .gist = 2つの行で、ある数字が同じ2つの列にしか入りません。行と列が逆でも同じです。
-    .idea = 2つの行で、ある数字の入る場所が同じ2つの列だけだとします。各行が別々の列を使うので、どちらの列の数字もそこで決まり、列のほかのマスからは消せます。行と列が逆でも同じです。
+    .idea = 2つの行で、ある数字の入る場所が同じ2つの列だけだとします。2つの行は別々の列を使うので、どちらの列でもその数字はこの2行のどちらかに入り、ほかのマスからは消せます。行と列が逆でも同じです。
     .finding = 数字を1つずつ調べます。入る場所がちょうど2か所の行や列を探し、そのうち2本で長方形ができないか確かめます。
 lesson-naked-triple =
     .gist = ハウス内の3マスに、合わせて3つの数字しか入りません。
@@ -668,8 +675,8 @@ lesson-naked-triple =
     .finding = ハウス内の候補が2、3個のマスから、4つ目の数字が出てこない3マスを探します。
 lesson-swordfish =
     .gist = 3つの行で、ある数字が同じ3つの列にしか入りません。行と列が逆でも同じです。
-    .idea = X-Wingを3本に広げた形です。3つの行の数字が同じ3つの列に入るので、それらの列のほかのマスからは消せます。各行に3か所そろう必要はありません。
-    .finding = ある数字の入る場所が2、3か所の行や列を挙げ、交わる3本に収まる3本を探します。
+    .idea = X-Wingを3本に広げた形です。3つの行で、ある数字が同じ3つの列にしか入らないので、それらの列のほかのマスからは消せます。各行に3か所そろう必要はありません。
+    .finding = ある数字の入る場所が2、3か所の行を挙げ、その場所が3つの列に収まる3行を探します。列でも同様に探します。
 lesson-hidden-triple =
     .gist = ハウス内で、3つの数字が同じ3マスにしか入りません。
     .idea = ハウス内で3つの数字の入る場所が合わせて3か所だけなら、その3マスはこの3つで埋まり、ほかの候補は消せます。各数字が3マスすべてにある必要はありません。
@@ -701,9 +708,9 @@ lesson-empty-rectangle =
 lesson-xyz-wing =
     .gist = 候補が3つのマスと、そこから見える2マスのどれかに、共通の数字が入ります。
     .idea = 軸のマスにもZが入りうるXY-Wingです。3マスのどれかはZなので、3マスすべてから見えるマスにZは入りません。
-    .finding = 候補が3つのマスから始めます。同じブロックと行や列で、そのうち2つを別々のペアで持つ2マスを探します。
+    .finding = 候補が3つのマスから始めます。同じブロックや行・列から、その3つのうち2つだけを候補に持つマスを、違う組み合わせで2つ探します。
 lesson-w-wing =
-    .gist = 同じ2つの候補を持つ2マスが、そろって一方の数字になることはできません。
+    .gist = 同じ2つの候補を持つ2マスが、そろって一方の数字になることはありません。
     .idea = 互いに見えない2マスが、どちらもXかZだとします。両方がXだと、あるハウスでXの入る場所がなくなります。そのため少なくとも一方はZで、両方から見えるマスにZは入りません。
     .finding = 同じ2つの候補だけを持つ2マスを見つけます。次に、一方の数字の入る場所が2か所だけで、それぞれが2マスの一方ずつから見えるハウスを探します。
 lesson-unique-rectangle =
@@ -712,19 +719,19 @@ lesson-unique-rectangle =
     .finding = 長方形の角で、同じ2つの候補だけを持つ2、3マスを探します。
 lesson-hidden-rectangle =
     .gist = ある候補を入れると、4マスが入れ替えのできる2つの数字だけになってしまいます。
-    .idea = 候補が2つだけの角が1つあれば使えるユニークレクタングルです。対角の角の行と列を調べます。どちらでも一方の数字が長方形の中にしか入らないなら、その角にもう一方の数字を入れると、入れ替えのできる形になってしまいます。
-    .finding = 候補が2つのマスから、どの角にも両方の数字がある長方形を見つけ、対角の角の行と列を調べます。
+    .idea = 候補が2つだけの角が1つあれば使えるユニークレクタングルです。その対角にあるマスの行と列を調べます。行でも列でも一方の数字が長方形の中にしか入らないなら、そのマスにもう一方の数字を入れると、入れ替えのできる形になってしまいます。
+    .finding = 候補が2つのマスから、どの角にも両方の数字がある長方形を見つけ、対角にあるマスの行と列を調べます。
 lesson-avoidable-rectangle =
     .gist = 自分で入れた数字で、入れ替えのできる長方形を完成させてはいけません。
     .idea = 初期数字を含まなければ、埋めた後のマスにもユニークレクタングルの考え方が使えます。残りの角で、2つの数字を入れ替えられる形を完成させてはいけません。
-    .finding = 2つのブロックにまたがる長方形で、3つの角が自分で入れた数字で、対角に同じ数字があるものを探します。
+    .finding = 2つのブロックにまたがる長方形のうち、3つの角を自分で埋めていて、対角に同じ数字があるものを探します。
 lesson-naked-quad =
     .gist = ハウス内の4マスに、合わせて4つの数字しか入りません。
     .idea = ハウス内の4マスの候補が合わせて4つだけなら、4つともそこで使い切るので、ほかのマスからは消せます。
     .finding = 空きマスの多いハウスで、候補の特に多いマスを除き、残りのマスの数字を数えます。
 lesson-jellyfish =
     .gist = 4つの行で、ある数字が同じ4つの列にしか入りません。行と列が逆でも同じです。
-    .idea = X-Wingを4本に広げた形です。4つの行の数字が同じ4つの列に入るので、それらの列のほかのマスからは消せます。
+    .idea = X-Wingを4本に広げた形です。4つの行で、ある数字が同じ4つの列にしか入らないので、それらの列のほかのマスからは消せます。
     .finding = 盤面にほとんど出ていない数字を選び、入る場所が4か所以下の行や列を挙げます。
 lesson-hidden-quad =
     .gist = ハウス内で、4つの数字が同じ4マスにしか入りません。
@@ -736,20 +743,20 @@ lesson-remote-pair =
     .finding = 4マス以上に現れる同じペアを探し、つないでみます。
 lesson-finned-x-wing =
     .gist = X-Wingに余分な場所が1、2か所あり、すべて1つのブロックに収まっています。
-    .idea = 1つのブロックにある余分な場所（フィン）のせいで、X-Wingが崩れています。フィンが真か、X-Wingが成り立つかのどちらかです。X-Wingで消せるマスのうち、フィンと同じブロックのものは、どちらの場合も消せます。
+    .idea = 1つのブロックにある余分な場所（フィン）のせいで、X-Wingが崩れています。フィンが真か、X-Wingが成り立つかのどちらかです。X-Wingで消せる候補のうち、フィンと同じブロックにあるものは、どちらの場合も消せます。
     .finding = あと少しでX-Wingになるとき、余分な場所がどれか1つの角のブロックにないか調べます。
 lesson-simple-coloring =
     .gist = ある数字の入る場所が2つの側に分かれ、一方の側が真になります。
     .idea = ハウス内で数字の入る場所が2か所だけなら別々の印を付け、できるだけ広げていきます。一方の印はすべて真です。同じハウスに2回現れる印は偽で、両方の印から見えるマスからは数字を消せます。
-    .finding = 入る場所が2か所のハウスが多い数字を選びます。「色」モードが役立ちます。
+    .finding = 多くのハウスで入る場所が2か所に絞れている数字を選びます。「色」モードが役立ちます。
 lesson-finned-swordfish =
     .gist = Swordfishに余分な場所が1、2か所あり、すべて1つのブロックに収まっています。
-    .idea = 1つのブロックにある余分な場所（フィン）が真か、Swordfishが成り立つかのどちらかです。Swordfishで消せるマスのうち、フィンと同じブロックのものは、どちらの場合も消せます。
-    .finding = ブロックを1つ除けば交わる3本に収まる、3本の行か列を探します。
+    .idea = 1つのブロックにある余分な場所（フィン）が真か、Swordfishが成り立つかのどちらかです。Swordfishで消せる候補のうち、フィンと同じブロックにあるものは、どちらの場合も消せます。
+    .finding = ブロックを1つ除けば、数字の入る場所が3つの列に収まる3行を探します。列でも同様に探します。
 lesson-finned-jellyfish =
     .gist = Jellyfishに余分な場所が1、2か所あり、すべて1つのブロックに収まっています。
-    .idea = 1つのブロックにある余分な場所（フィン）が真か、Jellyfishが成り立つかのどちらかです。Jellyfishで消せるマスのうち、フィンと同じブロックのものは、どちらの場合も消せます。
-    .finding = ブロックを1つ除けば交わる4本に収まる、4本の行か列を探します。
+    .idea = 1つのブロックにある余分な場所（フィン）が真か、Jellyfishが成り立つかのどちらかです。Jellyfishで消せる候補のうち、フィンと同じブロックにあるものは、どちらの場合も消せます。
+    .finding = ブロックを1つ除けば、数字の入る場所が4つの列に収まる4行を探します。列でも同様に探します。
 lesson-x-chain =
     .gist = 1つの数字のチェーンから、両端のどちらかが真だとわかります。
     .idea = ある数字の入る場所の1つを偽と仮定します。そのハウスに残る場所が1つならそこは真、そこから見える場所は偽、と続けます。真で終われば、チェーンの両端のどちらかにその数字が入ります。両端から見えるマスからは消せます。
@@ -767,8 +774,8 @@ lesson-aic =
     .idea = X-ChainとXY-Chainのリンクを混ぜたチェーンです。マスに残る2つの候補や、ハウスに残る同じ数字の2か所は、一方が偽ならもう一方が真です。真の候補と両立しない候補は偽になります。両端のどちらかは真なので、どちらとも両立しない候補は偽です。
     .finding = 候補が2つのマスか、入る場所が2か所の数字から始め、一方を偽と仮定してたどります。
 lesson-als-xz =
-    .gist = 数字が1つずつ余る2つのマスの組が、同じ数字を取り合います。
-    .idea = ALSは、ハウス内で数字がマスの数より1つ多いマスの組で、1つを除くすべての数字が入ります。2つの組の両方にはXが入らないなら、一方はXを欠き、残りがすべて入ります。そのため共通の数字Zはどちらかの組に入り、両方の組のすべてのZから見えるマスからは消せます。
+    .gist = 数字が1つ余るマスの組が2つあり、同じ数字を取り合います。
+    .idea = ALSは、ハウス内で数字がマスの数より1つ多いマスの組で、1つを除くすべての数字が入ります。2つの組に同時にXを入れられないなら、どちらかはXを欠き、残りがすべて入ります。そのため共通の数字Zはどちらかの組に入り、両方の組のすべてのZから見えるマスからは消せます。
     .finding = 候補が2つのマスは最小のALSです。そこから見える、より大きな組を探します。
 lesson-grouped-aic =
     .gist = ブロックと行や列が交わる2、3マスを、ひとまとめに扱うチェーンです。
@@ -776,15 +783,15 @@ lesson-grouped-aic =
     .finding = 入る場所が3、4か所のハウスでチェーンが止まったら、2つのグループに分けられないか調べます。
 lesson-als-xy-wing =
     .gist = XY-Wingの3マスを、マスの組に広げた形です。
-    .idea = 3つのALSには、それぞれ1つを除くすべての数字が入ります。軸の組は一方の翼とXを、もう一方の翼とYを取り合い、少なくとも一方を取ります。取られた翼には必ずZが入るので、両翼のすべてのZから見えるマスからはZを消せます。
+    .idea = 3つのALSには、それぞれ1つを除くすべての数字が入ります。軸の組は一方の翼とXを、もう一方の翼とYを取り合い、XとYの少なくとも1つを取ります。数字を取られた翼には必ずZが入るので、両翼のすべてのZから見えるマスからはZを消せます。
     .finding = 候補が1つ多いマスを含むXY-Wingと、そのマスと組にできる近くのマスを探します。
 lesson-forcing-chain =
-    .gist = 1つの候補から伸びるチェーンで、マスか数字の行き場がなくなります。
+    .gist = 1つの候補から伸びるチェーンで、マスに入る数字か、数字の入る場所がなくなります。
     .idea = ある候補を真と仮定し、複数のチェーンを同時にたどります。その結果、マスの候補がすべて消えるか、ハウスで数字の入る場所がすべて消えるなら、その候補は偽です。
-    .finding = 候補が2つのマスがいくつも見える候補を試し、結果を色で記録します。
+    .finding = 候補2つのマスがいくつも見える位置で候補を試し、結果を色で記録します。
 lesson-forcing-net =
     .gist = 1つの候補からシングルを順にたどると、行き詰まります。
-    .idea = ある候補を真と仮定し、それまでの結果をすべて使って、決まるシングルを次々に入れます。マスか数字の行き場がなくなれば、その候補は偽です。
+    .idea = ある候補を真と仮定し、それまでの結果をすべて使って、決まるシングルを次々に入れます。マスに入る数字か、数字の入る場所がなくなれば、その候補は偽です。
     .finding = 候補が2つのマスを選ぶと、行き詰まったときにもう一方の数字に決まります。
 lesson-nested-net =
     .gist = 途中でさらに仮定が必要になるフォーシングネットです。
@@ -901,19 +908,19 @@ scan-reading-of-picture = 読み取り結果
 scan-cell =
     { $is-written ->
         [true] { $cell }、手書きの{ $digit }
-       *[false] { $cell }、印刷の{ $digit }
+       *[false] { $cell }、活字の{ $digit }
     }
 scan-empty-cell = { $cell }、空き
 scan-spoken-doubtful = 要確認
-scan-printed = 印刷
+scan-printed = 活字
 scan-written = 手書き
 scan-doubtful = 「?」の付いた{ $count }マスを確認してください。
-scan-confirm = これでよい
+scan-confirm = これでOK
 scan-sound = 解は1つです。読み違いがあれば、マスを選んで直してください。
 scan-solved = この問題は完成していて、すべて正解です。
-scan-several = 解が複数あります。印刷の数字が抜けているかもしれません。
-scan-clash = 赤い印刷の数字が重複しています。読み違いか、手書きかもしれません。
-scan-no-solution = 解がありません。印刷の数字が読み違いか、手書きかもしれません。
+scan-several = 解が複数あります。活字の数字が抜けているかもしれません。
+scan-clash = 赤い活字の数字が重複しています。読み違いか、手書きかもしれません。
+scan-no-solution = 解がありません。活字の数字が読み違いか、手書きかもしれません。
 scan-no-print = 手で書き写した問題ですか？
 scan-all-printed = すべて初期数字に
 
@@ -998,10 +1005,10 @@ hint-several-solutions = この問題には解が複数あり、どれでも正�
 hint-unchecked = この盤面は時間内に解けなかったため、入力した数字の正誤は調べていません。
 no-step = 示せる手がありません
 hint-out-of-budget = 説明できる手が時間内に見つかりませんでした。代わりに、色の付いたマスの答えを見られます。
-hint-free-choice = この問題には解が複数あり、理詰めだけでは完成しません。どこかで自由に選べます。色の付いたマスに入れられる数字を見ることもできます。
+hint-free-choice = この問題には解が複数あり、理詰めだけでは完成しません。どこかで数字を選ぶことになります。色の付いたマスに入れられる数字を見ることもできます。
 hint-no-step-or-solution = この盤面では、次の手も解も時間内に見つかりませんでした。
 hint-reveal = 1マス見る
-hint-revealed-heading = 解から
+hint-revealed-heading = 解を参照
 hint-revealed = { $cell }は{ $digit }です。推理ではなく、解を見た結果です。
 hint-mistake = まず間違いを直しましょう
 hint-wrong-entry = { $cell }の{ $digit }は、重複はありませんが間違いです。
@@ -1063,7 +1070,7 @@ verdict-clash = 初期数字が重複
 verdict-undecided = 未判定
 verdict-level-and-givens = { $level }、{ givens }。
 verdict-by-candidates = 初期数字だけでなく、候補も使った結果です。
-verdict-difference = { $cell }の数字が異なります。
+verdict-difference = { $cell }が解により違います。
 verdict-wrong-given = 重複はありませんが、初期数字に誤りがあります。
 verdict-two-clash = { $first }と{ $second }を確認してください。
 verdict-many-clash = { $first }など{ $count }個に印を付けました。
@@ -1139,7 +1146,7 @@ watch-solved = 解けました。
 watch-no-solution = 解なし：どの可能性も行き詰まります。
 watch-row = { $number }行目
 watch-column = { $number }列目
-watch-box = ブロック{ $number }
+watch-box = 第{ $number }ブロック
 watch-guesses = 仮置き
 watch-backtracks = 後戻り
 watch-steps = ステップ
@@ -1158,7 +1165,7 @@ daily-solved = クリア { $time }
 daily-solved-with-help = 補助あり { $time }
 daily-streak = 連続記録
 daily-streak-explained = 日替わり連続記録
-daily-no-streak = まだなし
+daily-no-streak = 未開始
 daily-longest-streak = 最長記録
 daily-days = { $count }日
 daily-streak-rule = その日の問題をどれか1問、その日のうちに解くと連続記録が続きます。解き始めた問題は、翌日に仕上げてもかまいません。
@@ -1215,7 +1222,7 @@ stats-latest =
     }
 stats-result = { $date }、{ $time }
 stats-helped-result = { $date }、{ $time }（補助あり）
-stats-help-rule = 白抜きの棒は補助ありのクリアです。その問題の答えの一部を一度でもゲームから教わったか、前に解いたことがある場合で、ベストにも中央値（破線）にも数えません。
+stats-help-rule = 白抜きの棒は補助ありのクリアです。以前の挑戦も含めてその問題の答えの一部を見た場合や、前に解いた問題の場合です。ベストにも中央値（破線）にも数えません。
 stats-delete = 成績を削除
 stats-keep = 残す
 stats-delete-title = 成績をすべて削除しますか？
@@ -1296,7 +1303,7 @@ backup-settings-kept = バックアップの設定は今と異なります。今
 backup-use-settings = バックアップの設定を使う
 backup-settings-used = バックアップの設定に切り替えました。
 backup-partly-damaged = ファイルの一部が欠けているか壊れていたため、その部分は除きました。
-backup-not-one = このゲームのバックアップではありません。名前がsudoku-backupと日付のファイルを探してください。
+backup-not-one = このゲームのバックアップではありません。名前に「sudoku-backup」と日付が入ったファイルを探してください。
 backup-later-version = より新しいバージョンで作られたバックアップです。ゲームを更新してから復元してください。
 backup-too-large = バックアップとしては大きすぎるため、何も復元しませんでした。
 backup-damaged = バックアップが欠けているか壊れているため、何も復元しませんでした。
@@ -1336,15 +1343,15 @@ print-no-answer = 解が1つに定まっていないため、答えは印刷で�
 print-scan-for-hints = ヒントはこちら
 print-no-code = QRコードには大きすぎます
 print-answer = 答え
-print-rules-follow = ルールは後掲
+print-rules-follow = ルールは後述
 help = ヘルプ
 help-embed = このゲームを自分のサイトに載せる
-help-letters = この盤面では、{ $last }までの英字は値の入力に使います。ショートカットには、Alt（MacではOption）を押しながら使います。
+help-letters = この盤面では、{ $last }までの英字は値の入力に使います。ショートカットとして使うには、Alt（MacではOption）と一緒に押します。
 help-section-touch = タッチとマウス
 help-hold = 数字キーを長押し
     .does = 数字の代わりにメモを入力（またはその逆）
 help-drag = ドラッグ
-    .does = 複数のマスを選択。指では長押ししてから
+    .does = 複数のマスを選択。指では長押し後に動かす
 help-add-cell = Ctrl+クリック
     .does = マスを選択に追加
 help-zoom-gesture = ピンチ、Ctrl+ホイール
@@ -1378,9 +1385,9 @@ help-undo = Ctrl+Z、Ctrl+Y
     .does = 元に戻す、やり直す。MacではCmd
 help-section-moving = 移動のキー
 help-move = 矢印
-    .does = 移動。Shiftと一緒で選択を拡大
+    .does = 移動。Shift併用で選択範囲を拡大
 help-row-ends = Home、End
-    .does = 行の先頭、末尾。Ctrlと一緒で盤面の先頭、末尾
+    .does = 行の先頭、末尾。Ctrl併用で盤面の先頭、末尾
 help-column-ends = Page Up、Page Down
     .does = 列の上端、下端
 help-select-all = Ctrl+A
@@ -1575,7 +1582,7 @@ law-black-dot =
         [2] 黒丸の両側の数字は、一方がもう一方の2倍です。
        *[other] { $ratio }と書かれた黒丸の両側の数字は、一方がもう一方の{ $ratio }倍です。
     }
-law-all-black-dots = 間に丸がない限り、隣り合う数字の一方がもう一方の2倍にはなりません。
+law-all-black-dots = 間に丸がない限り、隣り合う数字の一方がもう一方の2倍になることはありません。
 law-x = Xの両側の数字は、合計が10です。
 law-v = Vの両側の数字は、合計が5です。
 law-all-xv = 間にXもVもない隣り合う数字の合計は、10にも5にもなりません。
@@ -1588,7 +1595,7 @@ law-dutch-whispers = オレンジの線上で隣り合う数字は、差が4以�
 law-renban = 紫の線には、連続する数字が順不同で1つずつ入ります。
 law-palindrome = 球のない灰色の線は、どちらの端から読んでも同じ並びになります。
 law-region-sum = 青い線をブロックの境界で区切ると、どの区間も合計が同じになります。
-law-between = 2つの丸を結ぶ線上の数字は、丸の小さいほうの数字より大きく、大きいほうの数字より小さくなります。
+law-between = 2つの丸を結ぶ線上の数字は、一方の丸の数字より大きく、もう一方の丸の数字より小さくなります。
 law-quadruple = 小さな丸の中の数字は、どれも周りの4マスのどこかに入ります。
 law-clone = 対になった色付きの範囲には、同じ位置に同じ数字が入ります。
 rules-bad-clue = ルール「{ $rule }」の手がかりが盤面に合いません
@@ -1611,7 +1618,7 @@ technique-cage-subset = ケージ内の同盟
 technique-sum-options = 合計の作り方
 technique-innies-and-outies = イニーとアウティー
 technique-leftovers = はみ出しの法則
-technique-confined-digit = 閉じ込められた数字
+technique-confined-digit = 数字の閉じ込め
 technique-cage-conflict = ケージの競合
 technique-innie-outie-difference = イニーとアウティーの差
 technique-extreme-sum = 極端な合計
@@ -1638,7 +1645,7 @@ variant-its-row = 同じ行
 variant-its-column = 同じ列
 variant-its-box = 同じブロック
 variant-look-at-clue = { $cell }にある{ $clue }に注目しましょう。
-variant-look-at-cells = { $rule }を頭に置いて、{ $cells }に注目しましょう。
+variant-look-at-cells = { $rule }を念頭に、{ $cells }に注目しましょう。
 variant-look-at-sums = { $houses }のケージを合計してみましょう。
 variant-look-at-leftovers = { $houses }と、そこにほぼ重なるエリアを比べてみましょう。
 variant-look-by-trial = { $cell }の候補を試してみましょう。
@@ -1664,27 +1671,27 @@ variant-hidden-by-clues =
 variant-naked-seen = { FORM($digits, "list") }は、すでに{ $houses }にあります。
 variant-naked-by-peer =
     { $is-move ->
-        [true] { $clue }により、{ FORM($digits, "list") }が見えています。
+        [true] { $clue }により、このマスから{ FORM($digits, "list") }が見えます。
        *[false] { $clue }にはすでに{ FORM($digits, "list") }があります。
     }
 variant-naked-by-clues =
     { $drawn ->
-        [true] 色の付いた手がかりにより、{ FORM($digits, "all") }は入りません。
-       *[false] これらの手がかりにより、{ FORM($digits, "all") }は入りません。
+        [true] 色の付いた手がかりにより、{ FORM($digits, "list") }は入りません。
+       *[false] これらの手がかりにより、{ FORM($digits, "list") }は入りません。
     }
 variant-one-cell = { $clue }は1マスだけです。
-part-last-cell = ここまでの合計が{ $placed }で、空きマスは1つです（{ $whole }−{ $placed }={ $rest }）。
-variant-last-of-sum = { $clue }は、{ part-last-cell }
+part-last-cell = 入っている数字の合計が{ $placed }で、空きマスは1つです（{ $whole }−{ $placed }={ $rest }）。
+variant-last-of-sum = { $clue }では、{ part-last-cell }
 variant-last-circle = 矢印上の数字の合計は{ $sum }で、丸にはその合計が入ります。
 variant-last-of-arrow =
     { $placed ->
         [0] 矢印は1マスだけなので、丸の{ $whole }と同じ数字になります。
-       *[other] 矢印の合計は、丸の{ $whole }になります。{ part-last-cell }
+       *[other] 矢印の合計は、丸と同じ{ $whole }です。{ part-last-cell }
     }
 variant-last-of-part =
     { $placed ->
         [0] リージョンサム線は、どの区間も合計が同じです。ある区間の合計は{ $whole }で、別の区間は1マスだけです。
-       *[other] リージョンサム線は、どの区間も合計が同じです。ある区間の合計は{ $whole }です。別の区間は、{ part-last-cell }
+       *[other] リージョンサム線は、どの区間も合計が同じです。ある区間の合計は{ $whole }です。別の区間では、{ part-last-cell }
     }
 variant-last-of-clue = { $clue }を完成させる数字は1つだけです。
 variant-cage-ways = { $clue }の{ $count }マスは、{ $ways }に限られます。
@@ -1717,22 +1724,22 @@ variant-thermo = 温度計の数字は順に大きくなるので、各マスの
     }は球から順に{ FORM($limits, "list") }です。
 variant-arrow-circle = 矢印上の数字の合計は{ $limit }{ part-at-most }で、丸にはその合計が入ります。
 variant-arrow-short = 矢印の1マスは丸と同じ数字で、丸は{ $limit }{ part-at-most }です。
-variant-arrow-shaft = 矢印の丸は{ $whole }{ part-at-most }で、矢印上のほかのマスの合計は{ $others }{ part-at-least }です。そのため、{ $cell }は{ $limit }{ part-at-most }です。
+variant-arrow-shaft = 矢印の丸は{ $whole }{ part-at-most }で、矢印上のほかのマスの合計は{ $others }{ part-at-least }です。つまり、{ $cell }は{ $limit }{ part-at-most }です。
 variant-other-part = リージョンサム線はどの区間も合計が同じで、ある区間の合計は{ $whole }{ part-at-most }です。
 variant-own-part = { $cell }の区間では、ほかのマスの合計が{ $others }{ part-at-least }なので、このマスは{ $limit }{ part-at-most }です。
 variant-renban = 連番線には連続する{ $count }個の数字が入り、可能な並びはどれも{ FORM($digits, "list") }の中に収まります。
 variant-quadruple = 丸の周りの4マスには{ FORM($wanted, "list") }が必要です。{ $cell }が{ $digits }だと、残りの3マスではそろいません。
-variant-sandwich = この並びでは、1と{ $highest }に挟まれた数字の合計が{ $sum }です。{ $cell }が{ $digits }だと、この2つをどこに置いても成り立ちません。
-variant-no-partner = { FORM($lost, "all") }と組める数字はありません。
+variant-sandwich = この並びでは、1と{ $highest }に挟まれた数字の合計が{ $sum }です。この2つをどこに置いても、{ $cell }が{ $digits }では成り立ちません。
+variant-no-partner = { FORM($lost, "list") }と組める数字はありません。
 variant-nothing-beyond =
     { $is-low ->
         [true] { $lost }より小さい数字はありません。
        *[false] { $lost }より大きい数字はありません。
     }
 variant-partner-wanted = { $cell }が{ $lost }だと{ $other }は{ $wanted }になるはずですが、それはできません。
-variant-no-partner-left = { $other }のどの候補も、{ $cell }の{ FORM($lost, "all") }とは組めません。
+variant-no-partner-left = { $other }のどの候補も、{ $cell }の{ FORM($lost, "list") }とは組めません。
 variant-partners = { $other }は{ $digits }なので、{ $cell }は{ $partners }に限られます。
-variant-not-partners = { $other }は{ $digits }なので、{ $cell }の{ FORM($lost, "all") }とは組めません。
+variant-not-partners = { $other }は{ $digits }なので、{ $cell }の{ FORM($lost, "list") }とは組めません。
 variant-required = ケージには必ず{ $digits }が入ります。{ variant-required-elsewhere }
 variant-required-by-all-ways = { $clue }に残るどの組み合わせにも、{ $digits }が含まれます。
 variant-required-by-clue = { $clue }をどう完成させても、{ $digits }を使います。
@@ -1740,29 +1747,33 @@ variant-required-in-cells = { $cells }に残るどのペアにも、{ $digits }�
 variant-required-elsewhere =
     { $count ->
         [1] この数字は、その中で入る場所すべてから見えるマスには入りません。
-       *[other] どの数字も、その中で入る場所すべてから見えるマスには入りません。
+       *[other] これらの数字はそれぞれ、その中で入る場所すべてから見えるマスには入りません。
     }
 variant-places = { $house }で{ $digit }が入る場所は、{ $cells }だけです。
 variant-sees-places = そのすべてから見えるマスに{ $digit }を入れると、入る場所がなくなります。
-variant-sees-places-by = { $rules }も考えに入れて、そのすべてから見えるマスに{ $digit }を入れると、入る場所がなくなります。
+variant-sees-places-by = { $rules }も含めると、そのすべてから見えるマスがあります。そこに{ $digit }を入れると、入る場所がなくなります。
 variant-confined = { $house }の{ $digit }は{ $clue }の中にしか入らないので、このケージは必ず{ $digit }を使います。
 variant-conflict-with-cell = { $cell }は{ $digits }で、{ $clue }のすべての空きマスから見えます。ケージが{ $dropped }だと、このマスに入る数字がなくなります。
 variant-conflict-with-cage = そこから見える{ $clue }が{ $dropped }だと、先のケージの組み合わせがなくなります。
-variant-ways-left = 残るのは{ $ways }です。
+variant-ways-left = 残る組み合わせは{ $ways }です。
 variant-digits-unused = 残る組み合わせでは、使う数字が減ります。
 variant-houses-total = { $houses }の合計は{ $total }です。
 variant-cages =
     { $drawn ->
-        [true] 色の付いた
-       *[false] そこにある
+        [true] 色の付いたケージ
+       *[false]
+            { $count ->
+                [1] そこにあるケージ1つ
+               *[other] そこにあるケージ
+            }
     }{ $count ->
-        [1] ケージ1つの合計は{ $sum }です。
-       *[other] ケージの合計は{ $sums }={ $sum }です。
+        [1] の合計は{ $sum }です。
+       *[other] の合計は{ $sums }={ $sum }です。
     }
 variant-many-cages = 色の付いたケージの合計は{ $sum }です。
-variant-placed-inside = 内側に入っているほかの数字の分の{ $inside }を足すと、{ $sum }です。
-variant-placed-outside = 外側に入っている数字の分の{ $outside }を引くと、{ $sum }です。
-variant-placed-both = 内側に入っているほかの数字の分の{ $inside }を足し、外側の分の{ $outside }を引くと、{ $sum }です。
+variant-placed-inside = 内側に入っているほかの数字（計{ $inside }）を足すと、{ $sum }です。
+variant-placed-outside = 外側に入っている数字（計{ $outside }）を引くと、{ $sum }です。
+variant-placed-both = 内側に入っているほかの数字（計{ $inside }）を足し、外側の数字（計{ $outside }）を引くと、{ $sum }です。
 variant-innies =
     { $count ->
         [1] 残りの1マスは{ $rest }になります。
@@ -1780,20 +1791,20 @@ variant-only-ways = 組み合わせは{ $ways }に限られます。
 variant-others-bound = { $cell }を除いた合計は{ $others }{ part-at-least }です。
 variant-others-cannot = { $cell }が{ $digits }だと、これは成り立ちません。
 variant-leftovers-drawn = { $houses }には、色の付いた{ $count }個のエリアと同じ数字が入ります。そのため、枠の内側に残るマスと、はみ出したマスの数字は一致します。
-variant-leftovers = { $houses }には、{ $regions }と同じ数字が入ります。そのため、内側に残る部分（{ $inside }）と、はみ出した部分（{ $outside }）の数字は一致します。
+variant-leftovers = { $houses }には、{ FORM($regions, "list") }と同じ数字が入ります。そのため、内側に残る部分（{ $inside }）と、はみ出した部分（{ $outside }）の数字は一致します。
 variant-leftovers-matched = 両側に入っている同じ数字は相殺されます。
 variant-leftovers-lack =
     { $is-inside ->
-        [true] 内側に残るどのマスにも、{ FORM($digits, "all") }は入りません。
-       *[false] はみ出したどのマスにも、{ FORM($digits, "all") }は入りません。
+        [true] 内側に残るどのマスにも、{ FORM($digits, "list") }は入りません。
+       *[false] はみ出したどのマスにも、{ FORM($digits, "list") }は入りません。
     }
 variant-what-if-moves = そこから{ $count }手たどります。
 variant-what-if-narrowed = すると、{ $clue }により、{ $result }。
-variant-what-if-broken = これで、{ $cell }で{ $clue }が成り立たなくなります。
+variant-what-if-broken = これでは、{ $cell }で{ $clue }の条件を満たせません。
 variant-gist-full-house = 行・列・ブロック・エリアのどれかで、空きマスが1つだけです。
 variant-gist-hidden-single = 問題のルールも考えると、行・列・ブロック・エリアのどれかで、ある数字が入る場所が1つだけです。
 variant-gist-naked-single = 問題のルールも考えると、あるマスに入る数字が1つだけです。
-variant-gist-intersection = 行・列・エリアの1つで、ある数字が入る場所がすべて別の1つにも含まれています。
+variant-gist-intersection = ある行・列・エリアで数字の入る場所が、すべて別の行・列・エリアにも含まれています。
 variant-gist-last-cell = 合計のわかる範囲に空きマスが1つだけなので、引き算で数字がわかります。
 variant-gist-cage-combinations = ケージの合計になる組み合わせは限られ、どれにも含まれない数字は消せます。
 variant-gist-thermo-range = 温度計の各マスは、前後のマスに入る数字の余地を残す必要があります。
@@ -1859,7 +1870,7 @@ variant-lesson-jigsaw =
     .start = 多くの行や列にまたがるエリアを調べます。次に盤面の罫線を1本ずつたどり、エリアのマスが少しだけはみ出す線を探します。
 variant-lesson-diagonal =
     .rule = 2本の対角線にも、各数字が1つずつ入ります。
-    .idea = 対角線でも行と同じように候補が消え、入る場所が1つに決まることがあります。見える範囲も広がります。行で数字の入る場所が2か所あり、一方が対角線上なら、そちらは対角線で、もう一方は列で見えるマスがあるかもしれません。
+    .idea = 対角線でも行と同じように候補が消え、入る場所が1つに決まることがあります。見える範囲も広がります。ある行で数字の入る場所が2か所だけで、一方が対角線上にあるとします。その場所が対角線沿いに、もう一方が列沿いに見えるマスがあるかもしれません。
     .start = 中央のマスは両方の対角線上にあり、四隅と中央のブロックは対角線と3マスずつ重なります。まずそこを調べます。
 variant-lesson-windoku =
     .rule = 色付きの4つの窓にも、各数字が1つずつ入ります。
@@ -1867,7 +1878,7 @@ variant-lesson-windoku =
     .start = ブロックと同じように窓を調べます。色付きのマスの候補を数えるときは、窓も忘れずに見ます。
 variant-lesson-anti-knight =
     .rule = チェスのナイトが1手で跳べるマス（縦か横に2マス、その脇へ1マス）には、同じ数字は入りません。
-    .idea = どの数字も、さらに最大8マスから候補を消します。その多くは隣のブロックです。また、ブロックで数字の入る場所すべてが、行や列とナイトの動きを合わせて見えるマスには、その数字は入りません。
+    .idea = どの数字も、さらに最大8マスから候補を消します。その多くは隣のブロックのマスです。また、行や列とナイトの動きを合わせて、あるブロックで数字の入る場所がすべて見えるマスには、その数字は入りません。
     .start = ブロックで入る場所が2、3か所に絞れたら、それぞれからナイトが跳ぶ先を調べます。中央に近い数字ほど多くのマスに届きます。
 variant-lesson-thermo =
     .rule = 温度計の数字は、球から先端へ順に大きくなります。連続している必要はありません。
@@ -1890,7 +1901,7 @@ kind-classic = 通常のナンプレ
 kind-others = その他のバラエティ
 level-easy-variant-feels = ルールにやさしく慣れられます
 variant-not-offered = この{ $size }の盤面に{ $kind }の問題はありません。選べるサイズは{ $sizes }です。
-variant-level-not-offered = この{ $size }の盤面に{ $kind }の{ $level }の問題はありません。選べる難易度は{ $levels }です。
+variant-level-not-offered = この{ $size }の盤面の{ $kind }に{ $level }の問題はありません。選べる難易度は{ $levels }です。
 
 ## variant-play
 
@@ -1992,7 +2003,7 @@ setter-refused = 追加できません。{ $cause }。
 setter-too-many-cells = 数字がすべて異なるため、{ $most }マスまでです。
 setter-number-range = { $least }～{ $most }の数を入力してください。
 setter-quadruple-full = 丸に入る数字は4つまでです。
-setter-pill = 長丸のマスは縦か横に並べ、その先に矢印のマスが必要です。
+setter-pill = 長丸のマスは縦か横に並び、その先に矢印のマスが必要です。
 setter-no-room-for-copy = コピーが盤面から出るか、元と重なります。別のマスを選んでください。
 setter-in-other-cage = そのマスはすでに{ $clue }に含まれています。
 setter-line-repeats = 線はすでにそのマスを通っています。
