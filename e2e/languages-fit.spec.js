@@ -41,9 +41,9 @@ test("playing, hints and the menus", async ({ game, visit }) => {
   await game.accompanied();
   await visit();
   await game.open();
-  await visit("Pause", "Resume", "Hint", "Tell me more", "Show me why", "Close");
+  await visit("Pause", "Resume", "Hint", "Tell me more", "Show me", "Close");
   await game.enter(1, 3, 2);
-  await visit("Check", "Hint", "Close", "New game", /^Variants/, /^Killer/, "Close", "Menu", "Settings", "Keys for centre notes and colours", "Close");
+  await visit("Check", "Hint", "Close", "New game", /^Variants/, /^Killer/, "Close", "Menu", "Settings", "Centre notes and colours", "Close");
   await visit("Menu", "Help", "Back", "Backup", "Back", "Share", "Export", "Close");
   await visit("Menu", "Print", "Make a worksheet", "Make the puzzles", "Close", "Menu", "Explain", "Next", "List");
 });
@@ -86,7 +86,7 @@ test("the Solver and the scanner", async ({ game, page, visit }) => {
 test("variants and the setter", async ({ game, visit }) => {
   await game.open("?variant=killer&seed=1");
   await game.cell(1, 1).click();
-  await visit("Rules", "Close", "Hint", "Tell me more", "Show me why", "Close", "Menu", "Set a variant", "More", "Close", "Share", "Close", /^Tool:/);
+  await visit("Rules", "Close", "Hint", "Tell me more", "Show me", "Close", "Menu", "Set a variant", "More", "Close", "Share", "Close", /^Tool:/);
   const count = await game.dialog.locator(".setter-tools button").count();
   for (let index = 0; index < count; index++) {
     await game.dialog.locator(".setter-tools button").nth(index).click();

@@ -102,7 +102,7 @@ test("the library gives in Node what the command prints", async ({ project }) =>
   ];
   const refusals = {
     'solve("123")': /line 1/,
-    "read(list + '12\\n')": /line 4/,
+    [`read(list + "${PUZZLE.slice(1)}")`]: /line 4/,
     "rate()": /expected a string/,
     'solve(list, { timeoutMs: "soon" })': /timeoutMs/,
     'generate({ level: "silly" })': /level: “silly” is not one of beginner/,

@@ -49,7 +49,7 @@ test("an editor prints the puzzle that the site's competition deals", async ({ h
   expect((await framed.state()).givens).toEqual(givens);
   await expect(framed.button("Hint")).toHaveCount(0);
 
-  await host.show(code);
+  await host.show(`<main><h1>The Gazette</h1>${code}</main>`);
   const game = await host.game();
   await game.accompanied();
   await game.cell(1, 1).click();
@@ -69,7 +69,7 @@ test("an editor prints the puzzle that the site's competition deals", async ({ h
 
 test("the game saves the pictures that the command draws, under a strict policy", async ({ host }) => {
   host.site.headers["content-security-policy"] = STRICT;
-  await host.visit(`<sudoku-game puzzle="${PUZZLE}"></sudoku-game>`);
+  await host.visit(`<main><h1>A blog</h1><sudoku-game puzzle="${PUZZLE}"></sudoku-game></main>`);
   const game = await host.game();
   await game.press("Menu", "Share", "Export");
   await game.check("PNG");

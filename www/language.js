@@ -8,8 +8,8 @@ import { download, once } from "./loader.js";
  * @property {Record<string, number>} numbers Of what scripts say, by its English.
  */
 
-/** The build fills in the codes, and below the catalogue's hash, since a file's numbers fit only one catalogue. */
-const CODES = "en @CODES@".split(" ");
+/** @type {Record<string, URL>} By their codes. The build spells each out, since a bundler finds a file no other way. */
+const FILES = {};
 const DAY_MS = 86_400_000;
 /** The board has these figures in every language, and the archive this calendar. */
 const AS_ON_THE_BOARD = "-u-nu-latn-ca-gregory";
@@ -19,8 +19,7 @@ const loaders = {};
 
 /** @param {string} code */
 function load(code) {
-  const url = new URL(`./languages/${code}.@HASH@.json`, import.meta.url);
-  return (loaders[code] ??= once(async () => new Response(await download(url)).json()))();
+  return (loaders[code] ??= once(async () => new Response(await download(FILES[code])).json()))();
 }
 
 /**
@@ -50,11 +49,12 @@ export class Language {
    */
   async follow(element, ownsPage) {
     const tags = [this.chosen, ownsPage ? element.getAttribute("lang") : langAround(element), ...navigator.languages, "en"];
-    const wanted = tags.map((tag) => tag?.toLowerCase().match(/^([a-z]+)(?:[-_]([a-z]{2})\b)?/) ?? []).filter(([, code]) => CODES.includes(code));
+    const parts = tags.map((tag) => tag?.toLowerCase().match(/^([a-z]{2,3})(?:[-_]([a-z]{2}))?\b/) ?? []);
+    const wanted = parts.filter(([, code]) => code === "en" || FILES[code]);
     const [[, code]] = wanted;
     const region = wanted.find((tag) => tag[1] === code && tag[2])?.[2];
     const turn = ++this.#asked;
-    const words = code === "en" ? undefined : await load(code);
+    const words = FILES[code] && (await load(code));
     if (turn !== this.#asked) return;
     [this.code, this.#words, this.#formats] = [code, words, {}];
     this.#locale = (region ? `${code}-${region}` : code) + AS_ON_THE_BOARD;

@@ -324,25 +324,12 @@ export class Shell {
     });
   }
 
-  /** @param {string} text */
-  copy(text) {
-    this.#serve((services) => services.copy(text));
-  }
-
   /**
-   * @param {string} text
-   * @param {string} url
+   * @param {"copy" | "share" | "download"} name
+   * @param {[string, string]} texts
    */
-  share(text, url) {
-    this.#serve((services) => services.share(text, url));
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  download(name, text) {
-    this.#serve((services) => services.download(name, text));
+  serve(name, ...texts) {
+    this.#serve((services) => services[name](...texts));
   }
 
   /** @param {Element} pages */

@@ -10,6 +10,8 @@ export function misfits(element) {
   while (texts.nextNode()) {
     const { data, parentElement: parent } = texts.currentNode;
     if (!data.trim() || !parent.checkVisibility() || parent.closest(".spoken, svg, .preview, option")) continue;
+    // Beside a hint, a large board's pad scrolls.
+    if (parent.closest(":not([data-pad=small]) > .screen [data-with-card] .pad")) continue;
     range.selectNode(texts.currentNode);
     const box = range.getBoundingClientRect();
     // A font's own box may be taller than its line.

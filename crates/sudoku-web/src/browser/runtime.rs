@@ -171,9 +171,9 @@ impl Runtime {
             Effect::Cue(cue) => shell.cue(cue.kind.id(), cue.cells.iter().map(|cell| cell.index()).collect()),
             Effect::ClearLink => shell.clear_link(),
             Effect::PickFile(source) => shell.pick_file(source as u8),
-            Effect::Service(Service::Copy(message)) => shell.copy(&text(message)),
-            Effect::Service(Service::Share { text: message, url }) => shell.share(&text(message), &url),
-            Effect::Service(Service::Download { name, text }) => shell.download(&name, &text),
+            Effect::Service(Service::Copy(message)) => shell.serve("copy", &text(message), ""),
+            Effect::Service(Service::Share { text: message, url }) => shell.serve("share", &text(message), &url),
+            Effect::Service(Service::Download { name, text }) => shell.serve("download", &name, &text),
             Effect::Service(Service::UseLanguage(code)) => shell.use_language(&code),
             Effect::Service(Service::Print(pages)) => shell.print(&Mounted::new(*pages, &self.language).dom),
             Effect::Consume | Effect::Announce(_) | Effect::Focus(_) => {}

@@ -39,12 +39,9 @@ extern "C" {
     pub fn clear_link(this: &Shell);
     #[wasm_bindgen(method, js_name = pickFile)]
     pub fn pick_file(this: &Shell, source: u8);
+    /// Calls the function of `www/services.js` with this name.
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Shell, text: &str);
-    #[wasm_bindgen(method)]
-    pub fn share(this: &Shell, text: &str, url: &str);
-    #[wasm_bindgen(method)]
-    pub fn download(this: &Shell, name: &str, text: &str);
+    pub fn serve(this: &Shell, name: &str, first: &str, second: &str);
     #[wasm_bindgen(method)]
     pub fn print(this: &Shell, pages: &web_sys::Element);
 }
