@@ -28,7 +28,7 @@
 # chain, net: цепочка, сеть
 # naked, hidden single: голая, скрытая одиночка
 # pair, triple, quad: пара, тройка, четвёрка
-# pointing, claiming: указание, захват
+# pointing, claiming: указывающие цифры, сокращение блок-линия
 # fin: плавник
 # almost locked set: почти закрытый набор
 # innies and outies: остатки и выступы
@@ -41,14 +41,14 @@
 fact-givens = Дано цифр
 fact-best = Ваш рекорд
 won-heading = Решено!
-won-first = Ваше первое время на этом уровне. Попробуйте его улучшить.
+won-first = Первый результат на этом уровне. Попробуйте его улучшить.
 won-new-best = Новый рекорд! Прежний — { $time }.
 won-best = Ваш рекорд — { $time }.
 won-faster = На { $gap } быстрее обычного.
 won-slower = На { $gap } медленнее обычного.
 won-as-usual = Ваше обычное время.
 won-helped = С помощью, поэтому без рекорда.
-won-before = Вы уже решали её, поэтому без рекорда.
+won-before = Задача уже решалась, поэтому без рекорда.
 won-hardest = Самый сложный приём
 continue = Продолжить
 todays-puzzles = Задачи на сегодня
@@ -86,7 +86,7 @@ chapter-wings = Крылья
     .about = Несколько клеток, где кандидатов мало, а вывод в любом случае один.
 chapter-unique = Только одно решение
     .about = У правильной задачи одно решение, и этим можно пользоваться.
-chapter-larger = Схемы побольше и посвободнее
+chapter-larger = Большие и нестрогие схемы
     .about = Знакомые идеи с четвёртым элементом или с изъяном.
 chapter-chains = Цепочки
     .about = Если это ложно, то истинно другое, и так звено за звеном.
@@ -136,7 +136,7 @@ example-to-drills = Теперь вы
 drills = Упражнения
 drill-heading = { $name }: упражнение { $number } из { $count }
 drill-place = Выберите клетку и нажмите её цифру.
-drill-cross-out = Вычеркните кандидата, которого это исключает: выберите клетку и нажмите цифру.
+drill-cross-out = Вычеркните кандидата, которого исключает приём: выберите клетку и нажмите цифру.
 drill-lesson = Урок
 drill-right = Верно.
 drill-right-by-some-net = Верно. Этот кандидат ложен, и вложенные сети в итоге его исключат.
@@ -181,7 +181,7 @@ tutorial-turn-notes-off = «Заметки» ещё включены. Выклю
 tutorial-too-large = На этом маленьком поле только цифры от 1 до 4.
 tutorial-dead-end = Тогда в { FORM($cell, "loc") } нечего будет поставить. Начните с этой клетки.
 tutorial-done = Вот и всё судоку
-    .text = На большом поле всё так же, только цифры от 1 до 9. Если застрянете, «Подсказка» объяснит следующий шаг, а в меню «Уроки» есть целый курс.
+    .text = На большом поле всё так же, только цифры от 1 до 9. Если застрянете, «Подсказка» объяснит следующий шаг, а в разделе «Уроки» в меню есть целый курс.
 tutorial-play = К моей задаче
 
 ## game
@@ -383,8 +383,8 @@ ago-days = { daily-days } назад
 technique-full-house = Последняя цифра
 technique-hidden-single = Скрытая одиночка
 technique-naked-single = Голая одиночка
-technique-pointing = Указание
-technique-claiming = Захват
+technique-pointing = Указывающие цифры
+technique-claiming = Сокращение блок-линия
 technique-naked-pair = Голая пара
 technique-hidden-pair = Скрытая пара
 technique-x-wing = X-Wing
@@ -504,7 +504,7 @@ part-bottom =
        *[plain] нижний
     }
 step-box-top-left = { part-left } { part-top } { part-box }
-step-box-top-middle = { part-middle } { part-top } { part-box }
+step-box-top-middle = { part-top } { part-middle } { part-box }
 step-box-top-right = { part-right } { part-top } { part-box }
 step-box-middle-left = { part-left } { part-middle } { part-box }
 step-box-centre =
@@ -515,7 +515,7 @@ step-box-centre =
     } { part-box }
 step-box-middle-right = { part-right } { part-middle } { part-box }
 step-box-bottom-left = { part-left } { part-bottom } { part-box }
-step-box-bottom-middle = { part-middle } { part-bottom } { part-box }
+step-box-bottom-middle = { part-bottom } { part-middle } { part-box }
 step-box-bottom-right = { part-right } { part-bottom } { part-box }
 step-region = { part-region } { $number }
 step-cells-in-row = { part-row } { $row }, { part-columns } { $columns }
@@ -559,7 +559,7 @@ step-marked-place =
     } из { part-marked-of }
 step-corners = строки { $top } и { $bottom }, столбцы { $left } и { $right }
 step-result = в { FORM($cells, "loc") } не может быть { $digits }
-step-between-results = { "; а " }
+step-between-results = { ", а " }
 step-result-crossed-digit =
     можно убрать { part-count } { $count ->
         [one] зачёркнутую цифру
@@ -585,23 +585,23 @@ step-hidden-single-blocked =
         [1]
             { $drawn ->
                 [true] Обведённая
-               *[false] Уже стоящая
+               *[false] Имеющаяся
             } цифра { $digit } исключает
        *[other]
             { $drawn ->
                 [true] Обведённые
-               *[false] Уже стоящие
+               *[false] Имеющиеся
             } цифры { $digit } исключают
     } { FORM($houses, "acc") }.
 step-hidden-single-blocked-widely =
     { $drawn ->
         [true] Обведённые
-       *[false] Уже стоящие
+       *[false] Имеющиеся
     } цифры { $digit } исключают остальные пустые клетки.
-step-hidden-single-struck = Прежние шаги исключили { $digit } в { FORM($cells, "loc") }.
+step-hidden-single-struck = Ранее мы исключили { $digit } в { FORM($cells, "loc") }.
 step-hidden-single-left = { CONCLUSION() }Остаётся только { $cell }.
 step-naked-single = Подумайте, что может стоять в { FORM($cell, "loc") }.
-step-naked-single-struck = Прежние шаги исключили { $digits }.
+step-naked-single-struck = Ранее мы исключили { $digits }.
 step-naked-single-seen =
     { $drawn ->
         [true] Обведённые цифры
@@ -625,7 +625,7 @@ step-intersection =
         [region] { FORM($cover, "gen") }
        *[box] этого блока
     } её не будет. { CONCLUSION() }Значит, { $result }.
-step-naked-subset = В { FORM($cells, "loc") } возможны только { $digits }. Эти { part-cells } забирают эти цифры, и в других клетках { FORM($houses, "gen") } их не будет. { CONCLUSION() }Значит, { $result }.
+step-naked-subset = В { FORM($cells, "loc") } возможны только { $digits }. Раз { part-cells } забирают эти цифры, в других клетках { FORM($houses, "gen") } их не будет. { CONCLUSION() }Значит, { $result }.
 step-hidden-subset = В { FORM($house, "loc") } цифры { $digits } могут стоять только в { FORM($cells, "loc") }. Они займут эти { part-cells }, и для других цифр места не останется. { CONCLUSION() }Значит, { $result }.
 step-fish =
     В { FORM($bases, "loc") } нужно по одной цифре { $digit }, и стоять они могут только в { FORM($covers, "loc") }. Так { $kind ->
@@ -654,12 +654,12 @@ step-coloring-wrap = Во втором случае { $digit } повторит�
 step-xy-wing = В { FORM($pivot, "loc") } стоит { $x } или { $y }. Если { $x }, то в { FORM($first, "loc") } остаётся { $z }. Если { $y }, то в { FORM($second, "loc") } остаётся { $z }. { CONCLUSION() }В любом случае { $result }.
 step-xyz-wing = В { FORM($pivot, "loc") } стоит { $digits }. Если { $x }, то в { FORM($first, "loc") } стоит { $z }. Если { $y }, то в { FORM($second, "loc") } стоит { $z }. { CONCLUSION() }Значит, в одной из этих трёх клеток стоит { $z }, и { $result }.
 step-w-wing = И в { FORM($first, "loc") }, и в { FORM($second, "loc") } стоит { $x } или { $z }. Будь в обеих клетках { $x }, в { FORM($house, "loc") } не осталось бы места для { $x }. { CONCLUSION() }Значит, хотя бы в одной стоит { $z }, и { $result }.
-step-two-links = В { FORM($first-house, "loc") } и в { FORM($last-house, "loc") } по два места для цифры { $digit }. В { FORM($middle-house, "loc") } она не может занять оба места, поэтому { $digit } стоит в { FORM($first, "loc") } или в { FORM($last, "loc") }. { CONCLUSION() }В любом случае { $result }.
-step-empty-rectangle = В { FORM($first-house, "loc") } два места для цифры { $digit }: { $first } и { $second }. Если она стоит во втором, то в { FORM($last-house, "loc") } цифра { $digit } окажется в { FORM($last, "loc") }. { CONCLUSION() }В любом случае { $result }.
-step-remote-pair = В каждой из { part-count-of } связанных клеток стоит { $digits }, и эти цифры чередуются. Поэтому на концах ({ $first } и { $last }) будут обе цифры. { CONCLUSION() }Значит, { $result }.
-step-chain = Если в { FORM($cells, "loc") } нет цифры { $digit }, то по цепочке в { FORM($last, "loc") } стоит { $last-digit }.
+step-two-links = В { FORM($first-house, "loc") } и в { FORM($last-house, "loc") } по два места для цифры { $digit }. Два из них лежат в { FORM($middle-house, "loc") }, и оба ей не занять, поэтому { $digit } стоит в { FORM($first, "loc") } или в { FORM($last, "loc") }. { CONCLUSION() }В любом случае { $result }.
+step-empty-rectangle = В { FORM($first-house, "loc") } два места для цифры { $digit }: { $first } и { $second }. Если она займёт второе, то в { FORM($last-house, "loc") } цифра { $digit } окажется в { FORM($last, "loc") }. { CONCLUSION() }В любом случае { $result }.
+step-remote-pair = В каждой из { part-count-of } связанных клеток стоит { $digits }, и эти цифры чередуются. Поэтому на концах ({ $first } и { $last }) цифры разные. { CONCLUSION() }Значит, { $result }.
+step-chain = Если в { FORM($cells, "loc") } нет цифры { $digit }, то из цепочки следует, что в { FORM($last, "loc") } стоит { $last-digit }.
 step-chain-suppose = Допустим, в { FORM($cells, "loc") } нет цифры { $digit }.
-step-link-strong-in-house = Тогда в { FORM($place, "loc") } стоит { $digit }: в { FORM($house, "loc") } для неё нет другого места.
+step-link-strong-in-house = Тогда в { FORM($place, "loc") } стоит { $digit }: в { FORM($house, "loc") } для этой цифры нет другого места.
 step-link-strong-in-cell = Тогда в { FORM($cell, "loc") } стоит { $digit }: других цифр для этой клетки не осталось.
 step-link-weak-in-house =
     Тогда в { FORM($cells, "loc") } нет цифры { $digit }: в { $kind ->
@@ -683,12 +683,12 @@ step-way-out-last-corner = { CONCLUSION() }В трёх углах эти циф�
 step-way-out-one-digit = Единственный другой кандидат в углах — { $digit }, поэтому в { FORM($place, "loc") } стоит { $digit }. { CONCLUSION() }Значит, { $result }.
 step-way-out-subset =
     { $drawn ->
-        [true] Поэтому в одном из углов стоит { $extras }. Этот угол и ромбы
-       *[false] Поэтому в одном из двух углов в { FORM($houses, "loc") } стоит { $extras }. Этот угол и цифры в { FORM($cells, "loc") }
-    } забирают { $digits } в { FORM($houses, "loc") }. { CONCLUSION() }Значит, { $result }.
-step-way-out-confined = В { FORM($houses, "loc") } цифра { $confined } может стоять только в углах. { CONCLUSION() }Значит, { $digit } в { FORM($place, "loc") } оставила бы во всех четырёх только { $pair }, и её нужно убрать.
+        [true] Поэтому в одном из углов стоит { $extras }. Вместе с ромбами
+       *[false] Поэтому в одном из двух углов в { FORM($houses, "loc") } стоит { $extras }. Вместе с кандидатами в { FORM($cells, "loc") }
+    } этот угол забирает { $digits } в { FORM($houses, "loc") }. { CONCLUSION() }Значит, { $result }.
+step-way-out-confined = В { FORM($houses, "loc") } цифра { $confined } может стоять только в углах. { CONCLUSION() }Значит, цифра { $digit } в { FORM($place, "loc") } оставила бы во всех четырёх только { $pair }, и её нужно убрать.
 step-bug-plus-one =
-    Во всех пустых клетках по два кандидата, кроме одной: { $cell }. Без цифры { $digit } в ней каждый кандидат встречался бы дважды в своей { $has-boxes ->
+    Во всех пустых клетках, кроме одной ({ $cell }), по два кандидата. Не будь в ней цифры { $digit }, каждый кандидат встречался бы дважды в своей { $has-boxes ->
        *[true] строке, столбце и блоке
         [false] строке и столбце
     }, и у любого решения был бы двойник. { CONCLUSION() }Решение одно, значит, в этой клетке стоит { $digit }.
@@ -698,8 +698,8 @@ part-shape =
         [diamonds] ромбы
         [squares] квадраты
     }
-step-set = В { FORM($cells, "loc") } возможны только { $digits } ({ part-shape }).
-step-set-named = В { FORM($cells, "loc") } возможны только { $digits }. Назовём этот набор «{ part-shape }».
+step-set = В { FORM($cells, "loc") } нет кандидатов, кроме { $digits } ({ part-shape }).
+step-set-named = В { FORM($cells, "loc") } нет кандидатов, кроме { $digits }. Назовём этот набор «{ part-shape }».
 step-set-almost-locked =
     { $count ->
         [1] Если клетка теряет одну цифру, в ней стоит другая.
@@ -712,7 +712,7 @@ step-set-almost-locked =
                 [7] семь
                 [8] восемь
                 [9] девять
-               *[other] { $count }
+               *[other] { $digit-count }
             }, поэтому в наборе стоят все его цифры, кроме одной.
     }
 step-als = Фигуры отмечают наборы клеток. В каждом стоят все его цифры, кроме одной.
@@ -728,7 +728,7 @@ step-sue-de-coq =
 step-net-suppose = Допустим, в { FORM($cell, "loc") } стоит { $digit }.
 part-net =
     { $nested ->
-        [true] С новыми предположениями по пути одна
+        [true] По пути нужны новые предположения, но одна
        *[false] Одна
     } цифра влечёт другую
 step-net-empties-cell = { part-net }, и в итоге в { FORM($cell, "loc") } не остаётся цифр.
@@ -736,7 +736,7 @@ step-net-empties-house = { part-net }, и в итоге в { FORM($house, "loc")
 step-net-impossible = { CONCLUSION() }Это невозможно, поэтому { $result }.
 step-net-suppose-also = Чтобы продвинуться, допустим ещё, что в { FORM($cell, "loc") } стоит { $digit }.
 step-net-forced-in-cell = Тогда в { FORM($cell, "loc") } стоит { $digit }: других цифр для этой клетки не осталось.
-step-net-forced-in-house = Тогда в { FORM($cell, "loc") } стоит { $digit }: в { FORM($house, "loc") } для неё нет другого места.
+step-net-forced-in-house = Тогда в { FORM($cell, "loc") } стоит { $digit }: в { FORM($house, "loc") } для этой цифры нет другого места.
 step-net-cell-emptied = Теперь в { FORM($cell, "loc") } не остаётся цифр.
 step-net-house-emptied = Теперь в { FORM($house, "loc") } не остаётся места для { $digit }.
 step-net-refuted = { CONCLUSION() }Значит, { $result }.
@@ -829,11 +829,11 @@ learn-rules = Правила
 learn-terms = Несколько терминов
     .text = Группа — это строка, столбец или блок. Две клетки видят друг друга, если они в одной группе. Кандидаты — цифры, которые ещё могут стоять в клетке.
 learn-hints = Как читать подсказку
-    .text = Заливка показывает, где схема. Круги, квадраты и ромбы отмечают её кандидатов, а зачёркнутых в кольце можно убрать. У сплошной линии истинен хотя бы один конец, у пунктирной — не больше одного.
+    .text = Заливка показывает, где схема. Круги, квадраты и ромбы отмечают её кандидатов, а зачёркнутые цифры в кольцах можно убрать. У сплошной линии истинен хотя бы один конец, у пунктирной — не больше одного.
 lesson-full-house =
     .gist = В строке, столбце или блоке только одна пустая клетка.
     .idea = В каждой строке, столбце и блоке все цифры стоят по одному разу. Если пуста только одна клетка, в неё идёт недостающая цифра.
-    .finding = Ищите почти заполненные группы и считайте с 1, пока не найдёте пропуск.
+    .finding = Ищите почти заполненные группы и перебирайте цифры с 1, пока не найдёте недостающую.
 lesson-hidden-single =
     .gist = Для цифры осталось только одно место в строке, столбце или блоке.
     .idea = Выберите цифру и группу, где её нет. Каждая такая же цифра на поле исключает свою строку, столбец и блок. Если уцелела только одна пустая клетка, цифра стоит в ней.
@@ -844,7 +844,7 @@ lesson-naked-single =
     .finding = Проверяйте клетки на пересечении почти заполненных строк и столбцов.
 lesson-pointing =
     .gist = В блоке все места для цифры лежат на одной линии.
-    .idea = Пусть неизвестно, в какой клетке блока стоит цифра. Если все места для неё лежат в одной строке или столбце, эта линия получит цифру внутри блока. В остальных клетках линии её не будет.
+    .idea = Вы можете не знать, в какой клетке блока стоит цифра. Но если все места для неё лежат в одной строке или столбце, эта линия получит цифру внутри блока. В остальных клетках линии её не будет.
     .finding = Если для цифры в блоке осталось два или три места, проверьте, не на одной ли они линии.
 lesson-claiming =
     .gist = На линии все места для цифры лежат в одном блоке.
@@ -864,11 +864,11 @@ lesson-x-wing =
     .finding = Берите цифры по одной. Найдите линии, где для цифры ровно два места, и проверьте, не образуют ли две из них прямоугольник.
 lesson-naked-triple =
     .gist = На три клетки группы приходится только три цифры.
-    .idea = Если на три клетки группы приходится только три цифры, они забирают все три, а остальные клетки их теряют. Все три в одной клетке не нужны: подойдут 1-2, 2-3 и 1-3.
+    .idea = Если на три клетки группы приходится только три цифры, они забирают все три, а остальные клетки их теряют. Клетка не обязана содержать все три: подойдут 1-2, 2-3 и 1-3.
     .finding = Среди клеток группы с двумя или тремя кандидатами ищите три, в которых нет четвёртой цифры.
 lesson-swordfish =
     .gist = В трёх строках цифра может стоять только в одних и тех же трёх столбцах, или наоборот.
-    .idea = Это X-Wing из трёх линий. Три строки ставят цифру в одни и те же три столбца, поэтому остальные клетки этих столбцов теряют цифру. Все три места в одной строке не нужны.
+    .idea = Это X-Wing из трёх линий. Три строки ставят цифру в одни и те же три столбца, поэтому остальные клетки этих столбцов теряют цифру. В строке может быть и меньше трёх мест.
     .finding = Для одной цифры найдите линии с двумя или тремя местами и ищите три, которые укладываются в три поперечные.
 lesson-hidden-triple =
     .gist = Три цифры могут стоять только в одних и тех же трёх клетках группы.
@@ -879,8 +879,8 @@ lesson-skyscraper =
     .idea = На двух параллельных линиях всего по два места для цифры. Два из них, основание, лежат на одной поперечной линии и не могут быть истинны оба. Значит, истинна одна из двух крыш, и клетка, которая видит обе, теряет цифру.
     .finding = Ищите X-Wing, у которого сдвинут один угол.
 lesson-two-string-kite =
-    .gist = В строке и в столбце по два места для цифры, и по одному из них лежит в общем блоке.
-    .idea = В строке и в столбце всего по два места для цифры, и по одному из них лежит в общем блоке. Эти два не могут быть истинны оба, значит, истинен один из дальних концов. Клетка, которая видит оба дальних конца, теряет цифру.
+    .gist = В строке и в столбце по два места для цифры, и два из них сходятся в одном блоке.
+    .idea = В строке и в столбце всего по два места для цифры, причём одно место строки и одно место столбца лежат в общем блоке. Эти два не могут быть истинны оба, значит, истинен один из дальних концов. Клетка, которая видит оба дальних конца, теряет цифру.
     .finding = Для одной цифры найдите строку и столбец с двумя местами, затем блок, где есть по одному из них.
 lesson-turbot-fish =
     .gist = В двух группах по два места для цифры, и место из одной видит место из другой.
@@ -896,14 +896,14 @@ lesson-xy-wing =
     .finding = Среди клеток с двумя кандидатами ищите три, где три цифры образуют три разные пары.
 lesson-empty-rectangle =
     .gist = Места для цифры в блоке образуют крест, связанный с линией, где для неё два места.
-    .idea = В блоке все места для цифры лежат в одной строке и одном столбце. В другом столбце всего два места, одно из них в этой строке. Если оно истинно, в блоке цифра встанет в его столбец; если нет, истинно второе место. Клетка, исключённая в обоих случаях, теряет цифру. Строки и столбцы можно поменять ролями.
-    .finding = Ищите блок, где четыре клетки без этой цифры образуют прямоугольник. Идите по лучу креста до линии с двумя местами.
+    .idea = В блоке все места для цифры лежат в одной строке и одном столбце. В другом столбце всего два места, одно из них в этой строке. Если оно истинно, цифра в блоке встанет в столбец креста; если нет, истинно второе место. Клетка, исключённая в обоих случаях, теряет цифру. Строки и столбцы можно поменять ролями.
+    .finding = Ищите блок, где четыре клетки без этого кандидата образуют прямоугольник. Идите по лучу креста до линии с двумя местами.
 lesson-xyz-wing =
     .gist = Клетка с тремя кандидатами или одна из двух, которые она видит, получит их общую цифру.
     .idea = Это XY-Wing, в средней клетке которого тоже может быть Z. В одной из трёх клеток стоит Z, поэтому в клетке, которая видит все три, не может быть Z.
     .finding = Начните с клетки с тремя кандидатами. В её блоке и на её линиях ищите две клетки с разными парами этих цифр.
 lesson-w-wing =
-    .gist = Две клетки с одинаковой парой кандидатов не могут обе получить один из них.
+    .gist = Две клетки с одинаковой парой кандидатов не могут обе получить одну и ту же цифру.
     .idea = В двух клетках, которые не видят друг друга, стоит X или Z. Будь в обеих X, в какой-то группе не осталось бы места для X. Значит, хотя бы в одной стоит Z, и в клетке, которая видит обе, не может быть Z.
     .finding = Найдите две одинаковые клетки с двумя кандидатами. Затем ищите группу, где для одной из этих цифр всего два места: одно видит первую клетку, другое — вторую.
 lesson-unique-rectangle =
@@ -952,7 +952,7 @@ lesson-finned-jellyfish =
     .finding = Ищите четыре линии, которые уложились бы в четыре поперечные, если бы не один блок.
 lesson-x-chain =
     .gist = Цепочка по одной цифре показывает, что один из её концов истинен.
-    .idea = Допустим, место для цифры ложно. Если в его группе есть только одно другое место, оно истинно; место, которое его видит, ложно; и так далее. Закончите на истинном, и цифра стоит на одном из концов цепочки. Клетки, которые видят оба, теряют цифру.
+    .idea = Допустим, место для цифры ложно. Если в его группе есть только одно другое место, оно истинно; место, которое его видит, ложно; и так далее. Если закончить на истинном, то цифра стоит на одном из концов цепочки. Клетки, которые видят оба, теряют цифру.
     .finding = Отметьте группы, где для цифры два места, и соедините концами хотя бы три из них.
 lesson-xy-chain =
     .gist = Цепочка клеток с двумя кандидатами показывает, что на одном из её концов стоит определённая цифра.
@@ -1039,7 +1039,7 @@ check-more-entries =
        *[other] { $count }
     }.
 check-left-out =
-    Если доигрывать, { $count ->
+    Если нажать «Доиграть», { $count ->
         [1] она будет убрана
        *[other] они будут убраны
     }.
@@ -1049,7 +1049,7 @@ check-add-more = Добавить
 spoken-suspect = возможна опечатка
 slip-wrong-digit = Возможно, цифра { $digit } в { FORM($cell, "loc") } неверна.
 slip-stray = Возможно, цифра { $digit } в { FORM($cell, "loc") } вовсе не исходная.
-slip-swapped = Возможно, цифра { $digit } в { FORM($cell, "loc") } поменялась местами со следующей.
+slip-swapped = Возможно, цифра { $digit } в { FORM($cell, "loc") } поменялась местами со следующей исходной.
 part-followers =
     { $followers ->
         [0] должна
@@ -1178,7 +1178,7 @@ kind-killer = Сумма цифр в каждой зоне равна её чи�
 kind-jigsaw = Вместо блоков — фигурные области.
 kind-diagonal = На обеих больших диагоналях тоже все цифры.
 kind-windoku = В четырёх закрашенных окнах тоже все цифры.
-kind-anti-knight = Одинаковые цифры не стоят на ход коня друг от друга.
+kind-anti-knight = На расстоянии хода коня цифры не повторяются.
 kind-thermo = Цифры растут вдоль термометра, начиная с колбы.
 kind-kropki = Белая точка — цифры отличаются на 1, чёрная — вдвое.
 kind-arrow = Сумма цифр на стрелке равна цифре в её круге.
@@ -1233,7 +1233,7 @@ hint-no-step-or-solution = Для этого поля не удалось вов
 hint-reveal = Открыть клетку
 hint-revealed-heading = Из решения
 hint-revealed = В { FORM($cell, "loc") } стоит { $digit }. Это взято из ответа, а не выведено.
-hint-mistake = Сначала ошибка
+hint-mistake = Мешает ошибка
 hint-wrong-entry = Цифра { $digit } в { FORM($cell, "loc") } неверна, хотя ни с чем не конфликтует.
 hint-clashing-entry = Цифра { $digit } в { FORM($cell, "loc") } неверна и конфликтует с другой.
 hint-struck-wrongly = В { FORM($cell, "loc") } из кандидатов вычеркнута верная цифра.
@@ -1335,12 +1335,12 @@ import-nothing-pasted = Сначала вставьте текст задачи.
 import-reading = Чтение…
 import-unreadable = Не удалось прочитать.
 import-more-faults =
-    После неё — ещё { $count ->
+    Дальше — ещё { $count ->
         [one] { $count } ошибка
         [few] { $count } ошибки
        *[many] { $count } ошибок
     }.
-import-too-small = Поле меньше 4×4 слишком мало для игры. Его может решить «Решатель».
+import-too-small = Поле меньше 4×4 слишком мало для игры. С ним справится «Решатель».
 import-file-forgotten = Этот файл уже закрыт. Откройте его снова.
 import-pick = Выберите задачу
 import-puzzles =
@@ -1357,8 +1357,8 @@ import-faults =
     }.
 import-cut-short = В файле есть ещё, но в память поместились только эти.
 import-go-to = Перейти к номеру
-import-previous = Назад
-import-next = Далее
+import-previous = Пред.
+import-next = След.
 import-first-fault = Показать первую ошибку
 import-untitled = Задача { $number }
 import-detail =
@@ -1399,7 +1399,7 @@ method-fewest-candidates = Минимум кандидатов
 method-propagation = Вывод следствий
     .about = Перед догадкой ставит все вынужденные цифры. Догадки обведены.
 method-dancing-links = Танцующие связи
-    .about = Берёт клетку или недостающую цифру, где меньше всего выбор. Догадки обведены.
+    .about = Берёт клетку или недостающую цифру с наименьшим выбором. Догадки обведены.
 watch-guess = Пробует { $digit } в { FORM($cell, "loc") }.
 watch-only-digit = В { FORM($cell, "loc") } может стоять только { $digit }.
 watch-only-place = В { FORM($house, "loc") } цифра { $digit } может стоять только в { FORM($cell, "loc") }.
@@ -1442,7 +1442,7 @@ daily-days =
         [few] { $count } дня
        *[many] { $count } дней
     }
-daily-streak-rule = Чтобы продлить серию, решите любую задачу дня в тот же день. Начатую можно закончить на следующий.
+daily-streak-rule = Чтобы продлить серию, решите любую задачу дня в тот же день. Начатую можно закончить на следующий день.
 daily-previous-month = Предыдущий месяц
 daily-next-month = Следующий месяц
 daily-level-state =
@@ -1492,11 +1492,11 @@ stats-no-time = Нет
 stats-latest =
     { $count ->
         [1] Последний результат
-       *[other] Последние результаты: { $count }
+       *[other] Последние результаты ({ $count })
     }
 stats-result = { $time }, { $date }
 stats-helped-result = { $time }, { $date }, с помощью
-stats-help-rule = Пустые столбики — решения с помощью: игра в какой-то из попыток подсказала вам часть ответа, или вы уже решали эту задачу. Они не влияют ни на рекорд, ни на медиану, показанную пунктиром.
+stats-help-rule = Незакрашенные столбики — решения с помощью: игра в какой-то из попыток подсказала вам часть ответа, или вы уже решали эту задачу. Они не влияют ни на рекорд, ни на медиану, показанную пунктиром.
 stats-delete = Удалить статистику
 stats-keep = Оставить
 stats-delete-title = Удалить всю статистику?
@@ -1520,7 +1520,7 @@ review-next-moment = След. момент
 review-to-the-end = В конец
 review-done = Готово
 review-more = Подробнее
-review-learn = Уроки: { $technique }
+review-learn = Урок: { $technique }
 review-pauses =
     { $count ->
         [0] Без долгих пауз
@@ -1599,11 +1599,11 @@ backup-nothing-new = Ничего нового: всё уже было здес�
 backup-no-room-for-games =
     В браузере не хватило места. Пропущено игр и результатов: { $count ->
        *[other] { $count }
-    }. Здесь ничего не удалено. Сохраните файл.
+    }. Здесь ничего не удалено. Не удаляйте файл.
 backup-no-room-for-replays =
-    В браузере не хватило места. Пропущено записей: { $count ->
+    В браузере не хватило места. Пропущено записей игр: { $count ->
        *[other] { $count }
-    }. Здесь ничего не удалено. Сохраните файл.
+    }. Здесь ничего не удалено. Не удаляйте файл.
 backup-settings-kept = В копии другие настройки; оставлены ваши.
 backup-use-settings = Взять настройки из копии
 backup-settings-used = Теперь действуют настройки из копии.
@@ -1630,7 +1630,7 @@ result-no-spoilers = К нему прилагается ссылка на пус
 result-puzzle = Судоку, { $name }
 result-daily = Судоку дня { $date }, { $name }
 result-solve =
-    Решено за { $time }: { $hints ->
+    Решено за { $time }, { $hints ->
         [0] без подсказок
         [one] { $hints } подсказка
         [few] { $hints } подсказки
@@ -1650,7 +1650,7 @@ print-large = Крупный шрифт
 print-paper = Подходит для A4 и Letter.
 print-code-remark = QR-код на странице открывает задачу с подсказками.
 print-no-answer = Единственное решение задачи неизвестно, поэтому ответа для печати нет.
-print-scan-for-hints = Подсказки по коду
+print-scan-for-hints = Код для подсказок
 print-no-code = Не помещается в QR-код
 print-answer = Ответ
 print-rules-follow = Правила далее
@@ -1964,7 +1964,7 @@ clue-palindrome =
     }
 clue-region-sum = { part-line } равных сумм
 clue-between = { part-line } «между»
-clue-quadruple = { part-circle } с { $digits }
+clue-quadruple = { part-circle } «{ $digits }»
 clue-clone =
     { $form ->
         [gen] клона
@@ -1985,9 +1985,9 @@ law-jigsaw = Цифры в каждой обведённой области не
 law-diagonal = Цифры на отмеченной диагонали не повторяются.
 law-extra-region = Цифры в каждой закрашенной области не повторяются.
 law-disjoint-groups = На одинаковых местах в блоках стоят разные цифры.
-law-anti-knight = В клетках на ход коня друг от друга стоят разные цифры.
+law-anti-knight = В клетках на расстоянии хода коня друг от друга стоят разные цифры.
 law-anti-king = В клетках, которые касаются хотя бы углом, стоят разные цифры.
-law-non-consecutive = Соседи не могут отличаться на 1, если между ними нет точки.
+law-non-consecutive = Соседние цифры не могут отличаться на 1, если между ними нет точки.
 law-odd = В сером круге стоит нечётная цифра.
 law-even = В сером квадрате стоит чётная цифра.
 law-thermo = Цифры растут вдоль термометра, от колбы к концу.
@@ -2003,16 +2003,16 @@ law-black-dot =
         [2] Из двух цифр у чёрной точки одна вдвое больше другой.
        *[other] Из двух цифр у чёрной точки с числом { $ratio } одна равна другой, умноженной на { $ratio }.
     }
-law-all-black-dots = Соседи не могут отличаться вдвое, если между ними нет точки.
+law-all-black-dots = Соседние цифры не могут отличаться вдвое, если между ними нет точки.
 law-x = Сумма цифр у знака X равна 10.
 law-v = Сумма цифр у знака V равна 5.
-law-all-xv = Сумма соседей без знака X или V не равна ни 10, ни 5.
-law-maximum = Клетка со стрелками наружу больше соседей, на которых они указывают.
-law-minimum = Клетка со стрелками внутрь меньше соседей, от которых они идут.
-law-little-killer = Число со стрелкой вне сетки — сумма цифр на диагонали, вдоль которой она указывает. Они могут повторяться.
+law-all-xv = Сумма соседних цифр без знака X или V не равна ни 10, ни 5.
+law-maximum = Цифра в клетке со стрелками наружу больше соседних, на которые они указывают.
+law-minimum = Цифра в клетке со стрелками внутрь меньше соседних, от которых они идут.
+law-little-killer = Число со стрелкой вне сетки — сумма цифр на диагонали, вдоль которой она указывает. Цифры могут повторяться.
 law-sandwich = Число у строки или столбца — сумма цифр, стоящих там между наименьшей и наибольшей.
-law-whispers = Соседи на зелёной линии отличаются хотя бы на { $gap }.
-law-dutch-whispers = Соседи на оранжевой линии отличаются хотя бы на 4.
+law-whispers = Соседние цифры на зелёной линии отличаются хотя бы на { $gap }.
+law-dutch-whispers = Соседние цифры на оранжевой линии отличаются хотя бы на 4.
 law-renban = На фиолетовой линии стоят последовательные цифры, по одному разу и в любом порядке.
 law-palindrome = Серая линия без колбы читается одинаково с обоих концов.
 law-region-sum = Границы блоков делят синюю линию на части с равными суммами.
@@ -2034,7 +2034,7 @@ technique-dot-pairs = Пары у точек
 technique-clue-limits = Пределы условия
 technique-rule-of-45 = Правило 45
 technique-required-digit = Обязательная цифра
-technique-common-peer = Общий сосед
+technique-common-peer = Общий обзор
 technique-cage-subset = Набор в зоне
 technique-sum-options = Разложения суммы
 technique-innies-and-outies = Остатки и выступы
@@ -2076,12 +2076,12 @@ variant-premise = Значит, { $result }.
 variant-hidden-blocked-mostly =
     { $drawn ->
         [true] Обведённые
-       *[false] Уже стоящие
+       *[false] Имеющиеся
     } цифры { $digit } исключают там большинство пустых клеток.
 variant-hidden-by-peer =
     { $is-move ->
-        [true] В силу { FORM($clue, "gen") } уже стоящая цифра { $digit }
-       *[false] В { FORM($clue, "loc") } уже есть { $digit }, и это
+        [true] С учётом { FORM($clue, "gen") } имеющаяся цифра { $digit }
+       *[false] { CAPITAL($clue) } уже содержит { $digit }, и это
     } исключает { FORM($cells, "acc") }.
 variant-hidden-by-clue = Это исключает { FORM($cells, "acc") }.
 variant-hidden-by-clues =
@@ -2096,8 +2096,8 @@ variant-naked-seen =
     } { $digits } уже есть в { FORM($houses, "loc") }.
 variant-naked-by-peer =
     { $is-move ->
-        [true] В силу { FORM($clue, "gen") } клетка видит
-       *[false] В { FORM($clue, "loc") } уже есть
+        [true] С учётом { FORM($clue, "gen") } клетка видит
+       *[false] { CAPITAL($clue) } уже содержит
     } { $digits }.
 variant-naked-by-clues =
     { $drawn ->
@@ -2138,38 +2138,38 @@ variant-sum-bound =
        *[other] Остальные клетки { FORM($clue, "gen") } дают
     } { part-other-bound } { $others }, поэтому в { FORM($cell, "loc") } будет { part-bound } { $limit }.
 variant-no-rest =
-    Будь { $digits } в { FORM($cell, "loc") }, { $count ->
+    Будь в { FORM($cell, "loc") } цифра { $digits }, { $count ->
         [1] другая пустая клетка { FORM($clue, "gen") } должна была
        *[other] остальные пустые клетки { FORM($clue, "gen") } должны были
     } бы дать { $rests }, а это невозможно.
-variant-no-way = Будь { $digits } в { FORM($cell, "loc") }, остальные клетки { FORM($clue, "gen") } не смогли бы это соблюсти.
+variant-no-way = Будь в { FORM($cell, "loc") } цифра { $digits }, остальные клетки { FORM($clue, "gen") } нельзя было бы заполнить по правилу.
 variant-thermo = Цифры растут вдоль термометра, поэтому, считая от колбы, они соответственно { part-bound } { $limits }.
 variant-arrow-circle = Сумма цифр на стрелке { part-bound } { $limit }, и в её круге стоит эта сумма.
 variant-arrow-short = В единственной клетке стрелки то же, что в круге, а там { part-bound } { $limit }.
 variant-arrow-shaft = В круге стрелки { part-bound } { $whole }, а остальные её клетки дают { part-other-bound } { $others }. Поэтому в { FORM($cell, "loc") } будет { part-bound } { $limit }.
 variant-other-part = Все части линии равных сумм дают одну сумму, а одна часть даёт { part-bound } { $whole }.
-variant-own-part = В части с клеткой в { FORM($cell, "loc") } остальные клетки дают { part-other-bound } { $others }, поэтому на неё остаётся { part-bound } { $limit }.
+variant-own-part = Без клетки в { FORM($cell, "loc") } её часть линии даёт { part-other-bound } { $others }, поэтому на эту клетку остаётся { part-bound } { $limit }.
 variant-renban =
     На линии ренбан { part-count } { $count ->
         [one] последовательная цифра
         [few] последовательные цифры
        *[many] последовательных цифр
     }, и во всех подходящих рядах есть только { $digits }.
-variant-quadruple = В четырёх клетках вокруг круга должны быть { $wanted }. Будь { $digits } в { FORM($cell, "loc") }, остальные три не смогли бы это соблюсти.
-variant-sandwich = На этой линии сумма цифр между 1 и { $highest } равна { $sum }. Где бы ни стояли эти две цифры, с { $digits } в { FORM($cell, "loc") } это невозможно.
+variant-quadruple = В четырёх клетках у круга нужно разместить { $wanted }. Будь в { FORM($cell, "loc") } цифра { $digits }, в остальных трёх это не удалось бы.
+variant-sandwich = На этой линии сумма цифр между 1 и { $highest } равна { $sum }. Где бы ни стояли эти две цифры, с цифрой { $digits } в { FORM($cell, "loc") } это невозможно.
 variant-no-partner = Ни одна цифра не сочетается с { $lost }.
 variant-nothing-beyond =
     Нет цифры { $is-low ->
         [true] меньше
        *[false] больше
     } { $lost }.
-variant-partner-wanted = При { $lost } в { FORM($cell, "loc") } понадобилась бы цифра { $wanted } в { FORM($other, "loc") }, а это исключено.
+variant-partner-wanted = Для цифры { $lost } в { FORM($cell, "loc") } понадобилась бы цифра { $wanted } в { FORM($other, "loc") }, а это исключено.
 variant-no-partner-left = Ни один кандидат в { FORM($other, "loc") } не сочетается с { $lost } в { FORM($cell, "loc") }.
 variant-partners = В { FORM($other, "loc") } стоит { $digits }, поэтому в { FORM($cell, "loc") } может быть только { $partners }.
 variant-not-partners = В { FORM($other, "loc") } стоит { $digits }, а это не сочетается с { $lost } в { FORM($cell, "loc") }.
 variant-required = Зона должна содержать { $digits }. { variant-required-elsewhere }
 variant-required-by-all-ways = Во всех оставшихся комбинациях для { FORM($clue, "gen") } есть { $digits }.
-variant-required-by-clue = Для { FORM($clue, "gen") } в любом случае не обойтись без { $digits }.
+variant-required-by-clue = Во всех оставшихся вариантах для { FORM($clue, "gen") } есть { $digits }.
 variant-required-in-cells = Во всех оставшихся парах в { FORM($cells, "loc") } есть { $digits }.
 variant-required-elsewhere =
     { $count ->
@@ -2177,11 +2177,11 @@ variant-required-elsewhere =
        *[other] Каждую из этих цифр
     } можно убрать из любой клетки, которая видит там все места для неё.
 variant-places = В { FORM($house, "loc") } цифра { $digit } может стоять только в { FORM($cells, "loc") }.
-variant-sees-places = Цифра { $digit } в клетке, которая видит все эти места, не оставила бы ни одного.
-variant-sees-places-by = Цифра { $digit } в клетке, которая видит все эти места с учётом { FORM($rules, "gen") }, не оставила бы ни одного.
+variant-sees-places = Цифра { $digit } в клетке, которая видит все эти места, исключила бы их все.
+variant-sees-places-by = Цифра { $digit } в клетке, которая видит все эти места с учётом { FORM($rules, "gen") }, исключила бы их все.
 variant-confined = В { FORM($house, "loc") } цифра { $digit } может стоять только внутри { FORM($clue, "gen") }, поэтому зона должна содержать { $digit }.
-variant-conflict-with-cell = В { FORM($cell, "loc") } стоит { $digits }, и эта клетка видит все пустые клетки { FORM($clue, "gen") }. Будь там { $dropped }, ей бы ничего не осталось.
-variant-conflict-with-cage = Будь { $dropped } в { FORM($clue, "loc") }, которую она видит, ей бы ничего не осталось.
+variant-conflict-with-cell = В { FORM($cell, "loc") } стоит { $digits }, и эта клетка видит все пустые клетки { FORM($clue, "gen") }. Будь в зоне { $dropped }, этой клетке ничего бы не осталось.
+variant-conflict-with-cage = Эта зона видит { FORM($clue, "acc") }. Будь там { $dropped }, первой зоне ничего бы не осталось.
 variant-ways-left = Остаётся { $ways }.
 variant-digits-unused = В оставшихся комбинациях меньше разных цифр.
 variant-houses-total = Сумма цифр в { FORM($houses, "loc") } равна { $total }.
@@ -2190,12 +2190,12 @@ variant-cages =
         [1]
             { $drawn ->
                 [true] Закрашенная зона
-               *[false] Одна зона там
+               *[false] Одна из зон
             } даёт
        *[other]
             { $drawn ->
                 [true] Закрашенные зоны
-               *[false] Зоны там
+               *[false] Несколько зон
             } дают { $sums } =
     } { $sum }.
 variant-many-cages = Закрашенные зоны дают { $sum }.
@@ -2219,13 +2219,13 @@ variant-outies =
     }.
 variant-outies-named = Избыток { $rest } приходится на { FORM($cells, "acc") }.
 variant-difference =
-    Выходит, в { FORM($more, "loc") } { $rest ->
-        [0] столько же, сколько
-       *[other] на { $rest } больше, чем
-    } в { FORM($less, "loc") }.
+    Выходит, значение в { FORM($more, "loc") } { $rest ->
+        [0] такое же, как в { FORM($less, "loc") }.
+       *[other] больше, чем в { FORM($less, "loc") }, на { $rest }.
+    }
 variant-only-ways = Это может быть только { $ways }.
 variant-others-bound = Без клетки в { FORM($cell, "loc") } они дают { part-other-bound } { $others }.
-variant-others-cannot = С { $digits } в { FORM($cell, "loc") } это невозможно.
+variant-others-cannot = С цифрой { $digits } в { FORM($cell, "loc") } это невозможно.
 variant-leftovers-drawn =
     В { FORM($houses, "loc") } те же цифры, что в { $count ->
         [1] закрашенной области
@@ -2239,12 +2239,12 @@ variant-leftovers-lack =
        *[false] выступающей
     } клетке не может быть { $digits }.
 variant-what-if-moves =
-    Проследите это на { $count ->
+    Проследите следствия на { $count ->
         [one] { $count } ход
         [few] { $count } хода
        *[many] { $count } ходов
     } вперёд.
-variant-what-if-narrowed = Тогда из-за { FORM($clue, "gen") } { $result }.
+variant-what-if-narrowed = Тогда из { FORM($clue, "gen") } следует, что { $result }.
 variant-what-if-broken = Теперь невозможно выполнить условие: { $clue } ({ $cell }).
 variant-gist-full-house = В строке, столбце, блоке или области только одна пустая клетка.
 variant-gist-hidden-single = С учётом правил задачи для цифры осталось только одно место в строке, столбце, блоке или области.
@@ -2256,7 +2256,7 @@ variant-gist-thermo-range = Каждая клетка термометра до�
 variant-gist-arrow-range = Наименьшая и наибольшая суммы стрелки ограничивают её круг, а круг — стрелку.
 variant-gist-dot-pairs = Цифре у точки нужна пара среди кандидатов по другую сторону.
 variant-gist-clue-limits = С одной из цифр невозможно выполнить условие.
-variant-gist-rule-of-45 = Сумма строки, столбца или блока известна. Если зоны совпадают с ними, кроме одной клетки, разность даёт её цифру.
+variant-gist-rule-of-45 = Сумма строки, столбца или блока известна. Если зоны совпадают с такой группой, кроме одной клетки, разность даёт её цифру.
 variant-gist-required-digit = Как ни заполняй зону или другое условие, там есть одна и та же цифра, и клетки, которые её видят, её теряют.
 variant-gist-common-peer = С учётом правил задачи одна клетка видит все места для цифры в строке, столбце или области.
 variant-gist-cage-subset = Среди клеток, где цифры не повторяются, есть набор, в котором ровно столько цифр, сколько клеток.
@@ -2307,7 +2307,7 @@ variant-lesson-idea = Что из этого следует
 variant-lesson-start = С чего начать
 variant-lesson-killer =
     .rule = Цифры в пунктирной зоне не повторяются, а их сумма равна числу в её углу.
-    .idea = Малую или большую сумму дают немногие комбинации: 4 в двух клетках — это 1 + 3, а 23 в трёх — 6 + 8 + 9. Цифры, которая есть во всех комбинациях, не может быть в клетке, которая видит всю зону. А сумма каждой строки, столбца и блока равна 45: если зоны совпадают с ними, кроме одной клетки, разность даёт её цифру.
+    .idea = Малую или большую сумму дают немногие комбинации: 4 в двух клетках — это 1 + 3, а 23 в трёх — 6 + 8 + 9. Цифра, которая есть во всех комбинациях, не может стоять в клетке, которая видит всю зону. А сумма каждой строки, столбца и блока равна 45: если зоны совпадают с такой группой, кроме одной клетки, разность даёт её цифру.
     .start = Впишите заметки в зоны с наименьшими и наибольшими суммами. Затем сложите суммы зон в каждом блоке и в крайних строках и столбцах.
 variant-lesson-jigsaw =
     .rule = Вместо блоков — обведённые области. В каждой все цифры по одному разу.
@@ -2322,9 +2322,9 @@ variant-lesson-windoku =
     .idea = Окно — это ещё один блок. Стоящая в нём цифра исключается во всём окне, а для недостающей там может остаться одно место. Каждое окно задевает четыре блока и переносит выводы из одного в другой.
     .start = Проверяйте окна так же, как блоки. Считая кандидатов закрашенной клетки, помните о её окне.
 variant-lesson-anti-knight =
-    .rule = В клетках на ход коня друг от друга стоят разные цифры. Ход коня — две клетки прямо и одна вбок.
+    .rule = В клетках на расстоянии хода коня друг от друга стоят разные цифры. Ход коня — две клетки прямо и одна вбок.
     .idea = Каждая цифра исключает ещё до восьми клеток, в основном в соседних блоках. А если клетка видит все места для цифры в блоке, одни по линии, другие ходом коня, в ней не может быть этой цифры.
-    .start = Если для цифры в блоке осталось два или три места, посмотрите на ход коня от каждого. Цифры у центра бьют больше всего клеток.
+    .start = Если для цифры в блоке осталось два или три места, проверьте, куда с каждого из них ходит конь. Цифры у центра бьют больше всего клеток.
 variant-lesson-thermo =
     .rule = Цифры растут вдоль термометра, от колбы к концу. Идти подряд они не обязаны.
     .idea = Каждая клетка должна оставить запас для остальных. На термометре из четырёх клеток в колбе не больше 6, а на конце не меньше 4. Когда клетка теряет наименьшего кандидата, те, что выше, сдвигаются вверх; когда наибольшего — те, что ниже, сдвигаются вниз.
@@ -2336,7 +2336,7 @@ variant-lesson-kropki =
 variant-lesson-arrow =
     .rule = Сумма цифр на стрелке равна цифре в её круге. Они могут повторяться, если не стоят в одной строке, столбце или блоке.
     .idea = В круге не больше 9, поэтому на стрелках цифры малые, а в кругах большие. Три клетки в одном блоке дают не меньше 1 + 2 + 3 = 6. И наоборот, каждую клетку ограничивает максимум круга за вычетом минимума остальных клеток.
-    .start = Начните с самых длинных стрелок. Затем посмотрите, где в каждом блоке могут стоять 8 и 9: на стрелках им редко есть место.
+    .start = Начните с самых длинных стрелок. Затем посмотрите, где в каждом блоке могут стоять 8 и 9: на стрелках им редко находится место.
 variant-objection = Из-за { FORM($clue, "gen") } в этой клетке не может быть { $digit }.
 variant-objection-other-places = Для цифры { $digit } есть другие места и в строке, и в столбце, и во всех остальных группах этой клетки.
 
@@ -2421,8 +2421,8 @@ setter-all-xv = Все X и V показаны
 setter-how-digits = Выберите клетку, затем цифру.
 setter-how-eraser = Нажмите на цифру или условие, чтобы убрать.
 setter-how-cage = Проведите по клеткам зоны или нажмите их, затем введите сумму.
-setter-how-thermo = Ведите или нажимайте клетки от колбы к концу.
-setter-how-arrow = Ведите или нажимайте клетки от круга к концу.
+setter-how-thermo = Ведите или нажимайте от колбы к концу.
+setter-how-arrow = Ведите или нажимайте от круга к концу.
 setter-how-jigsaw = Отметьте клетки каждой области по очереди. Области заменяют блоки.
 setter-how-pair = Отметьте две соседние клетки. Ещё раз — чтобы убрать знак.
 setter-how-quadruple = Нажмите левую верхнюю из четырёх клеток, затем введите цифры.
@@ -2491,7 +2491,7 @@ setter-candidates-unsure = Время вышло: часть кандидато�
 setter-prose-unread = Учитываются только условия, а не текст.
 setter-regions-complete = Готово областей: { $count } из { $side }.
 setter-impossible = Для { FORM($clue, "gen") } ничего не подходит.
-setter-one-too-many = Решение есть без { FORM($clue, "gen") }.
+setter-one-too-many = Без { FORM($clue, "gen") } решение есть.
 verdict-not-understood = Известны не все правила
 verdict-breach = Исходные цифры нарушают условие: { $clue } ({ $cell }).
 verdict-rules-unmet = Поле нельзя заполнить по всем правилам.
