@@ -4,6 +4,7 @@
 
 # The player is addressed as "tu", in words that do not depend on their gender.
 # Houses and clues carry their article, which the form "in" contracts (nel, nella). Cells carry none.
+# In a list of digits, the form "un" repeats the article (un 3 o un 4), and "neg" follows a negation (un 3 né un 4).
 # puzzle: schema
 # board, grid: griglia
 # row: riga
@@ -48,8 +49,8 @@ won-heading = Risolto!
 won-first = Il tuo primo tempo a questo livello: è quello da battere.
 won-new-best = Nuovo record! Il precedente era { $time }.
 won-best = Il tuo record è { $time }.
-won-faster = { $gap } meno del solito.
-won-slower = { $gap } più del solito.
+won-faster = { $gap } in meno del solito.
+won-slower = { $gap } in più del solito.
 won-as-usual = Proprio il tuo tempo abituale.
 won-helped = Con aiuto, quindi niente record.
 won-before = L’avevi già risolto, quindi niente record.
@@ -66,7 +67,7 @@ daily-summary =
 weekday-letter = { DATETIME($date, weekday: "narrow") }
 welcome-no-streak = Risolvi uno schema di oggi per iniziare una serie.
 welcome-streak-to-keep =
-    La tua serie è di { part-days }. Risolvine uno oggi per mantenerla.
+    La tua serie è di { part-days }. Per tenerla, risolvi uno schema oggi.
 welcome-streak-kept =
     La tua serie è di { part-days }. Torna domani per allungarla.
 part-days =
@@ -80,7 +81,7 @@ welcome-another = Un altro schema
 
 course-tally = Lezioni svolte: { $done } su { $count }
 course-next = Prossima: { $lesson }
-course-done = Svolta.
+course-done = Lezione svolta.
 course-lesson-done = Hai già svolto questa lezione.
 course-finished = { $name }: lezione svolta
 course-comes-next = Mettila in pratica in uno schema intero, o passa alla prossima lezione: { $lesson }.
@@ -94,7 +95,7 @@ chapter-notes = Usare le note
     .about = I candidati di una casella sono le cifre che può ancora contenere. D’ora in poi si tratta di eliminarli.
 chapter-one-digit = Figure di una sola cifra
     .about = Segui una cifra in tutta la griglia. Due caselle si vedono se hanno un settore in comune.
-chapter-wings = Le Wing
+chapter-wings = Wing
     .about = Poche caselle con pochi candidati, che portano comunque alla stessa conclusione.
 chapter-unique = Una sola soluzione
     .about = Uno schema valido ha una sola soluzione, e puoi approfittarne.
@@ -115,7 +116,7 @@ chapter-variants = Varianti
     .anti-knight = Una cifra esclude anche a salto di cavallo.
     .thermo = Cifre che crescono lungo una linea.
     .kropki = Pallini tra caselle vicine.
-    .arrow = Linee che hanno la somma in un cerchio.
+    .arrow = Linee la cui somma è in un cerchio.
 suggestion-heading = Consigliato per te: { $technique }
 suggestion-hints =
     { $count ->
@@ -159,7 +160,7 @@ objection-other-technique = Vero, ma si ricava con un’altra tecnica: { $techni
 objection-unproved = Vero, ma questa tecnica non lo dimostra.
 objection-no-full-house = Riga, colonna e riquadro di quella casella hanno tutti altre caselle vuote.
 objection-other-places = { CAPITAL(part-digit) } ha altri posti in quella riga, in quella colonna e in quel riquadro.
-objection-other-digits = Quella casella ha ancora più candidati: { $digits }.
+objection-other-digits = Quella casella ha ancora diversi candidati: { $digits }.
 objection-in-pattern = Fa parte della figura: guarda invece che cosa la figura esclude.
 tutorial-invitation = Primo Sudoku?
 tutorial-skip = Salta
@@ -180,9 +181,9 @@ tutorial-select-empty = Prima seleziona la casella vuota tra quelle evidenziate,
 tutorial-select-shaded = Prima seleziona la casella in basso a destra, poi premi 1 e 3.
 tutorial-nothing-to-erase = Quel tasto cancella, e qui non ci sono errori. Premi una cifra.
 tutorial-turn-notes-on = Così sarebbe una risposta. Prima attiva Note, poi premi 1 e 3.
-tutorial-turn-notes-off = Note è ancora attivo. Disattivalo per scrivere una risposta.
+tutorial-turn-notes-off = Il tasto Note è attivo. Disattivalo per scrivere una risposta.
 tutorial-too-large = Questa piccola griglia usa solo le cifre da 1 a 4.
-tutorial-dead-end = Così non resterebbe nessuna cifra per { $cell }. Parti da quella casella.
+tutorial-dead-end = Così non resterebbe nessuna cifra in { $cell }. Parti da quella casella.
 tutorial-done = Ecco il Sudoku
     .text = La griglia intera funziona allo stesso modo, con le cifre da 1 a 9. Se ti blocchi, Indizio spiega il passo successivo, e Impara, nel menu, offre un corso completo.
 tutorial-play = Vai allo schema
@@ -384,10 +385,28 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-forcing-chain = Catena forzante
 technique-forcing-net = Rete forzante
 technique-nested-net = Rete annidata
-step-and = { $others } e { $last }
-    .separator = { ", " }
-step-or = { $others } o { $last }
-    .separator = { ", " }
+step-and =
+    { $others } { $form ->
+        [un] e un
+       *[plain] e
+    } { $last }
+    .separator =
+        { $form ->
+            [un] { ", un " }
+           *[plain] { ", " }
+        }
+step-or =
+    { $others } { $form ->
+        [un] o un
+        [neg] né un
+       *[plain] o
+    } { $last }
+    .separator =
+        { $form ->
+            [un] { ", un " }
+            [neg] { ", un " }
+           *[plain] { ", " }
+        }
 step-between-cells = { "; " }
 part-count =
     { $count ->
@@ -461,7 +480,7 @@ step-place-in-column = colonna { $column }, riga { $rows }
 step-marked-cells = queste { part-count } caselle segnate
 step-marked-place = una delle { part-count } caselle segnate
 step-corners = righe { $top } e { $bottom }, colonne { $left } e { $right }
-step-result = in { $cells } non può esserci un { $digits }
+step-result = in { $cells } non può esserci un { FORM($digits, "neg") }
 step-between-results = { "; e " }
 step-result-crossed-digit = si può eliminare { part-digit } dalle { part-count } caselle in cui è barrato
 step-result-crossed-candidates = si possono eliminare questi { part-count } candidati barrati
@@ -470,7 +489,7 @@ step-look-at-empty-cells = { CAPITAL(FORM($houses, "in")) }, guarda che cosa pu�
 step-look-at-cells = Guarda che cosa può andare in { $cells }.
 step-look-at-digit = Guarda dove può andare { part-digit }.
 step-look-at-digit-in-houses = Guarda dove può andare { part-digit } { FORM($houses, "in") }.
-step-look-by-trial = Qui nessuna figura aiuta. Prova i candidati di { $cell }.
+step-look-by-trial = Qui nessuna figura aiuta. Prova i candidati della casella in { $cell }.
 step-full-house = { CAPITAL($house) } ha una sola casella vuota, e manca solo { part-digit }. { CONCLUSION() }Quindi in { $cell } va { part-digit }.
 step-hidden-single = { CAPITAL(FORM($house, "in")) } manca { part-digit }.
 step-hidden-single-blocked =
@@ -493,8 +512,12 @@ step-hidden-single-blocked-widely =
     }
 step-hidden-single-struck = I passi precedenti hanno escluso { part-digit } in { $cells }.
 step-hidden-single-left = { CONCLUSION() }Resta solo la casella in { $cell }.
-step-naked-single = Pensa a che cosa può andare in { $cell }.
-step-naked-single-struck = I passi precedenti hanno escluso { $digits }.
+step-naked-single = Considera la casella in { $cell }.
+step-naked-single-struck =
+    I passi precedenti hanno escluso { $count ->
+        [one] la cifra
+       *[other] le cifre
+    } { $digits }.
 step-naked-single-seen =
     { $drawn ->
         [true] Le cifre cerchiate sono già { part-houses-of-cell }.
@@ -521,7 +544,7 @@ step-intersection =
 step-naked-subset = In { $cells } possono andare solo { $digits }. Queste { part-count } caselle si prendono quelle cifre, che perciò non possono stare altrove { FORM($houses, "in") }. { CONCLUSION() }Quindi { $result }.
 step-hidden-subset = { CAPITAL(FORM($house, "in")) }, gli unici posti per le cifre { $digits } sono { $cells }. Quelle cifre occupano le { part-count } caselle e non lasciano spazio ad altre. { CONCLUSION() }Quindi { $result }.
 step-fish =
-    { CAPITAL(FORM($bases, "in")) } manca { part-digit }, che può andare solo { FORM($covers, "in") }. Così ognuna di quelle { $kind ->
+    { CAPITAL($bases) } devono avere ciascuna un { $digit }, che può andare solo { FORM($covers, "in") }. Così ognuna di quelle { $kind ->
         [row] righe riceve il suo { $digit }, e non ne resta per le altre colonne
        *[column] colonne riceve il suo { $digit }, e non ne resta per le altre righe
     }. { CONCLUSION() }Quindi { $result }.
@@ -545,11 +568,11 @@ step-coloring = Se { part-any-house } ha solo due posti per { part-digit }, esat
 step-coloring-trap = { CONCLUSION() }In entrambi i casi, { $result }.
 step-coloring-wrap = La seconda scelta ripeterebbe { part-digit } { FORM($house, "in") }. { CONCLUSION() }Quindi { $result }.
 step-xy-wing = In { $pivot } va un { $x } o un { $y }. Se è { $x }, in { $first } resta solo un { $z }. Se è { $y }, in { $second } resta solo un { $z }. { CONCLUSION() }In entrambi i casi, { $result }.
-step-xyz-wing = In { $pivot } va un { $digits }. Se è { $x }, in { $first } va un { $z }. Se è { $y }, in { $second } va un { $z }. { CONCLUSION() }Quindi una di queste tre caselle è { $z }, e { $result }.
+step-xyz-wing = In { $pivot } va un { FORM($digits, "un") }. Se è { $x }, in { $first } va un { $z }. Se è { $y }, in { $second } va un { $z }. { CONCLUSION() }Quindi una di queste tre caselle è { $z }, e { $result }.
 step-w-wing = Sia in { $first } sia in { $second } va un { $x } o un { $z }. Se fossero entrambe { $x }, { $house } non avrebbe posto per il suo { $x }. { CONCLUSION() }Quindi almeno una è { $z }, e { $result }.
 step-two-links = Sia { $first-house } sia { $last-house } hanno due posti per { part-digit }. I due posti { FORM($middle-house, "in") } non possono essere entrambi { $digit }, perciò dev’esserci un { $digit } in { $first } o in { $last }. { CONCLUSION() }In entrambi i casi, { $result }.
 step-empty-rectangle = { CAPITAL($first-house) } ha due posti per { part-digit }: { $first } e { $second }. Se va nel secondo, { $last-house } deve avere il suo { $digit } in { $last }. { CONCLUSION() }In entrambi i casi, { $result }.
-step-remote-pair = Ognuna delle { part-count } caselle collegate è { $digits }, e le due cifre si alternano. Perciò gli estremi, { $first } e { $last }, hanno l’uno una cifra e l’altro l’altra. { CONCLUSION() }Quindi { $result }.
+step-remote-pair = Ognuna delle { part-count } caselle collegate è { $digits }, e le due cifre si alternano. Perciò gli estremi, { $first } e { $last }, ne hanno una ciascuno. { CONCLUSION() }Quindi { $result }.
 step-chain =
     { $count ->
        *[other] Se in { $cells } non c’è { part-digit }, la catena mostra che in { $last } c’è un { $last-digit }.
@@ -585,9 +608,9 @@ step-way-out-one-digit = L’unico altro candidato degli angoli è { part-digit 
 step-way-out-subset =
     { $drawn ->
         [true] Un angolo deve dunque essere { $extras }. Quell’angolo e i rombi si prendono { $digits } { FORM($houses, "in") }. { CONCLUSION() }Quindi { $result }.
-       *[false] Uno dei due angoli { FORM($houses, "in") } deve dunque essere { $extras }. Insieme a { $cells }, quell’angolo si prende { $digits } { FORM($houses, "in") }. { CONCLUSION() }Quindi { $result }.
+       *[false] Uno dei due angoli { FORM($houses, "in") } deve dunque essere { $extras }. Quell’angolo e ciò che sta in { $cells } si prendono { $digits } { FORM($houses, "in") }. { CONCLUSION() }Quindi { $result }.
     }
-step-way-out-confined = { CAPITAL(FORM($houses, "in")) }, un { $confined } può andare solo negli angoli. { CONCLUSION() }Quindi un { $digit } in { $place } lascerebbe a tutti e quattro solo { $pair }, e va eliminato.
+step-way-out-confined = { CAPITAL(FORM($houses, "in")) }, la cifra { $confined } può andare solo negli angoli. { CONCLUSION() }Quindi un { $digit } in { $place } lascerebbe a tutti e quattro solo { $pair }, e va eliminato.
 step-bug-plus-one =
     Ogni casella vuota ha due candidati, tranne quella in { $cell }. Senza il suo { $digit }, ogni candidato comparirebbe due volte { $has-boxes ->
        *[true] nella propria riga, nella propria colonna e nel proprio riquadro
@@ -599,8 +622,8 @@ part-shapes =
         [diamonds] i rombi
         [squares] i quadrati
     }
-step-set = In { $cells } possono andare solo { $digits } ({ part-shapes }).
-step-set-named = In { $cells } possono andare solo { $digits }. Chiamiamo questo insieme «{ part-shapes }».
+step-set = In { $cells } c’è posto solo per { $digits } ({ part-shapes }).
+step-set-named = In { $cells } c’è posto solo per { $digits }. Chiamiamo questo insieme «{ part-shapes }».
 step-set-almost-locked =
     { $count ->
         [one] Se la casella perde una cifra, deve prendere l’altra.
@@ -617,9 +640,9 @@ step-set-almost-locked =
             } cifre per { part-count } caselle, l’insieme contiene tutte le sue cifre tranne una.
     }
 step-als = Ogni forma segna un insieme di caselle che contiene tutte le sue cifre tranne una.
-step-als-xz = I cerchi e i quadrati possono avere un { $x } solo { FORM($house, "in") }, perciò un insieme deve farne a meno e contenere { $digits }. { CONCLUSION() }In entrambi i casi, { $result }.
-step-als-loop = Solo uno dei due insiemi può contenere { $x }, e solo uno può contenere { $y }. Perciò ognuno resta senza una di queste cifre e contiene tutte le sue altre. { CONCLUSION() }Quindi { $result }.
-step-als-xy-wing = I rombi contengono { $x } o { $y }. Questo toglie { $x } ai cerchi o { $y } ai quadrati, e l’insieme che perde una cifra deve contenere { $digits }. { CONCLUSION() }In entrambi i casi, { $result }.
+step-als-xz = I cerchi e i quadrati possono avere un { $x } solo { FORM($house, "in") }, perciò un insieme deve farne a meno e contenere un { FORM($digits, "un") }. { CONCLUSION() }In entrambi i casi, { $result }.
+step-als-loop = Solo uno dei due insiemi può contenere un { $x }, e solo uno può contenere un { $y }. Perciò ognuno resta senza una di queste cifre e contiene tutte le altre. { CONCLUSION() }Quindi { $result }.
+step-als-xy-wing = I rombi contengono un { $x } o un { $y }. Così i cerchi perdono la cifra { $x } o i quadrati la cifra { $y }, e l’insieme che perde una cifra deve contenere un { FORM($digits, "un") }. { CONCLUSION() }In entrambi i casi, { $result }.
 step-sue-de-coq-sets = Cerchi e rombi condividono { $line }. Quadrati e rombi condividono { $box }. Cerchi e quadrati non hanno cifre in comune.
 step-sue-de-coq =
     { $drawn ->
@@ -651,7 +674,7 @@ import-empty = nessuno schema trovato: il testo è vuoto
 import-nothing-found = nessuno schema trovato: serve una griglia, una linea di caselle o un link
 import-picture = è un’immagine, non uno schema in testo semplice
 import-pdf = è un documento PDF, non uno schema in testo semplice
-import-zip = è un archivio zip o un documento da ufficio, non uno schema in testo semplice
+import-zip = è un archivio zip o un documento Office, non uno schema in testo semplice
 import-gzip = è un archivio gzip, non uno schema in testo semplice
 import-rich-text = è un documento formattato, non uno schema in testo semplice
 import-binary = sono dati binari, non uno schema in testo semplice
@@ -742,7 +765,7 @@ lesson-pointing =
     .finding = Quando a una cifra restano due o tre posti in un riquadro, controlla se sono allineati.
 lesson-claiming =
     .gist = In una linea, tutti i posti per una cifra sono in uno stesso riquadro.
-    .idea = Se una riga o una colonna può ricevere una cifra solo dentro un riquadro, si prende quella del riquadro. Il resto del riquadro non può averla.
+    .idea = Se una riga o una colonna può ricevere una cifra solo dentro un riquadro, la riserva per sé. Il resto del riquadro non può averla.
     .finding = Cerca le linee in cui una cifra è esclusa da due dei tre riquadri.
 lesson-naked-pair =
     .gist = Due caselle di un settore possono contenere solo le stesse due cifre.
@@ -785,7 +808,7 @@ lesson-bug-plus-one =
     .idea = Se ogni casella vuota avesse due candidati, e ogni cifra due posti in ogni settore, ogni soluzione avrebbe una gemella. Si chiama Bivalue Universal Grave, o BUG. Uno schema valido lo evita, quindi l’unico candidato in più è vero.
     .finding = Verso la fine, trova l’unica casella con tre candidati. La sua cifra è quella che ha tre posti nella sua riga.
 lesson-xy-wing =
-    .gist = Qualunque cifra prenda una casella, una di altre due riceve la stessa terza cifra.
+    .gist = Qualunque cifra prenda una casella, una tra altre due riceve la stessa terza cifra.
     .idea = Una casella è X o Y. Ne vede una che è X o Z, e un’altra che è Y o Z. Qualunque cifra prenda, una di queste ali diventa Z, quindi una casella che vede entrambe le ali non può essere Z.
     .finding = Tra le caselle con due candidati, cercane tre che si dividano tre cifre in tre coppie diverse.
 lesson-empty-rectangle =
@@ -797,7 +820,7 @@ lesson-xyz-wing =
     .idea = È un XY-Wing in cui anche la casella centrale può essere Z. Una delle tre caselle è Z, quindi una casella che le vede tutte e tre non può esserlo.
     .finding = Parti da una casella con tre candidati. Nel suo riquadro e lungo le sue linee cerca due caselle, ognuna con una coppia diversa di quelle cifre.
 lesson-w-wing =
-    .gist = Due caselle con gli stessi due candidati non possono prendere entrambe lo stesso.
+    .gist = Due caselle con gli stessi due candidati non possono prendere entrambe lo stesso dei due.
     .idea = Due caselle che non si vedono sono entrambe X o Z. Se fossero tutte e due X, un settore non avrebbe più posto per la sua X. Quindi almeno una è Z, e una casella che le vede entrambe non può esserlo.
     .finding = Trova due caselle con gli stessi due candidati. Poi cerca un settore con due soli posti per una di quelle cifre, uno che veda la prima casella e uno la seconda.
 lesson-unique-rectangle =
@@ -806,7 +829,7 @@ lesson-unique-rectangle =
     .finding = Cerca due o tre caselle con gli stessi due candidati agli angoli di un rettangolo.
 lesson-hidden-rectangle =
     .gist = Un candidato ridurrebbe quattro caselle a due cifre che potrebbero scambiarsi.
-    .idea = È un rettangolo unico a cui basta un angolo con le sole due cifre. Guarda la riga e la colonna dell’angolo opposto. Se in entrambe una delle cifre può andare solo nel rettangolo, l’altra cifra in quell’angolo forzerebbe la figura scambiabile.
+    .idea = È un rettangolo unico a cui basta un angolo con le sole due cifre. Guarda la riga e la colonna dell’angolo opposto. Se in entrambe una delle cifre può andare solo nel rettangolo, l’altra cifra in quell’angolo forzerebbe la figura a due soluzioni.
     .finding = Da una casella con due candidati, trova un rettangolo con entrambe le cifre negli angoli, e controlla le linee dell’angolo opposto.
 lesson-avoidable-rectangle =
     .gist = Una casella non deve completare un rettangolo di cifre inserite da te che potrebbero scambiarsi.
@@ -830,8 +853,8 @@ lesson-remote-pair =
     .finding = Cerca una coppia che compaia in quattro o più caselle, e collegale.
 lesson-finned-x-wing =
     .gist = Un X-Wing ha uno o due posti in più, tutti in un riquadro.
-    .idea = Un X-Wing è guastato da alcuni posti in più in un riquadro, detti pinna. O è vera la pinna, o lo è l’X-Wing. Una casella da cui l’X-Wing toglierebbe la cifra, se è nel riquadro della pinna, la perde in entrambi i casi.
-    .finding = Quando un X-Wing riesce quasi, controlla se ciò che lo guasta è nel riquadro di un angolo.
+    .idea = Un X-Wing è rovinato da alcuni posti in più in un riquadro, detti pinna. O è vera la pinna, o lo è l’X-Wing. Una casella da cui l’X-Wing toglierebbe la cifra, se è nel riquadro della pinna, la perde in entrambi i casi.
+    .finding = Quando un X-Wing è quasi perfetto, controlla se ciò che lo rovina è nel riquadro di un angolo.
 lesson-simple-coloring =
     .gist = I posti per una cifra si dividono in due gruppi, e uno dei due è vero.
     .idea = Dove un settore ha solo due posti per una cifra, dai loro segni opposti, ed estendi i segni fin dove arrivano. Uno dei segni è vero ovunque. Un segno che compare due volte in un settore è falso, e una casella che vede entrambi i segni perde la cifra.
@@ -857,7 +880,7 @@ lesson-sue-de-coq =
     .idea = Prendi due o tre caselle dove una linea incrocia un riquadro. Aggiungi delle compagne dalla linea, e altre con cifre diverse dal riquadro, finché le caselle sono tante quante le cifre. Tra loro nessuna cifra può ripetersi, quindi sono usate tutte. Il resto della linea perde le cifre che devono cadere nella linea, e lo stesso vale per il riquadro.
     .finding = Cerca due caselle con quattro cifre, o tre con cinque, e una compagna con due candidati per parte.
 lesson-aic =
-    .gist = Una catena di candidati, a turno falsi e veri, mostra che uno degli estremi è vero.
+    .gist = Una catena di candidati, alternatamente falsi e veri, mostra che uno degli estremi è vero.
     .idea = Questa catena mescola i legami della X-Chain e della XY-Chain. Un candidato falso ne rende vero un altro se sono gli ultimi due di una casella, o di una cifra in un settore. Uno vero rende falsi i suoi rivali. Un estremo è vero, quindi ciò che è in conflitto con entrambi è falso.
     .finding = Parti da una casella con due candidati o da una cifra con due posti, supponi falso uno dei due e segui le conseguenze.
 lesson-als-xz =
@@ -875,7 +898,7 @@ lesson-als-xy-wing =
 lesson-forcing-chain =
     .gist = Le catene che partono da un candidato lasciano senza sbocco una casella o una cifra.
     .idea = Supponi che un candidato sia vero, e da lì segui più catene alla volta. Se insieme escludono tutte le cifre di una casella, o tutti i posti per una cifra in un settore, il candidato è falso.
-    .finding = Prova un candidato che vede più caselle con due candidati, e annota con un colore ciò che ne segue.
+    .finding = Prova un candidato che vede diverse caselle con due candidati, e annota con un colore ciò che ne segue.
 lesson-forcing-net =
     .gist = Un candidato porta, di singolo in singolo, a un vicolo cieco.
     .idea = Supponi che un candidato sia vero, e inserisci tutti i singoli che ne seguono, ognuno basato su tutti gli altri. Se una casella o una cifra resta senza possibilità, il candidato è falso.
@@ -889,7 +912,7 @@ lesson-nested-net =
 
 editor-empty = Digita le cifre stampate riga per riga, con Vuota dove mancano.
 editor-typing = Digita la seconda cifra, o Spazio se non c’è.
-editor-undecided = Ancora incerto. Risolvi cerca più a lungo.
+editor-undecided = Incerto. «Risolvi» cerca più a lungo.
 editor-other-size = Dimensione
 editor-last-draft = Ultima bozza
 editor-suspect = Controlla { part-digit } in { $cell }.
@@ -905,7 +928,7 @@ editor-back-to-entries = Le mie cifre
 editor-edit-givens = Cifre date
 editor-entries = Le tue cifre
 editor-no-entries = Digita quelle scritte da te.
-editor-entry-count = Finora { $count }. Vuota salta una casella.
+editor-entry-count = Finora { $count }. Per saltare: «Vuota».
 editor-still-wrong =
     { $count ->
         [one] { $count } sbagliata è segnalata.
@@ -1052,7 +1075,7 @@ scan-all-printed = Tutte cifre date
 
 this-puzzle = Questo schema
 menu-fill-notes = Compila note
-menu-lone-notes = Inserisci note uniche
+menu-lone-notes = Conferma note uniche
 menu-restart = Ricomincia
 menu-tools = Strumenti avanzati
 menu-from-elsewhere = I tuoi schemi
@@ -1064,7 +1087,7 @@ own-puzzle = Un tuo schema
 no-game = Non c’è ancora una partita. Iniziane una con «Nuova partita».
 numbered = { $number }. { $name }
 level = Livello
-level-beginner-feels = Un inizio dolce, con molte cifre date
+level-beginner-feels = Per cominciare, con molte cifre date
 level-easy-feels = Pochi minuti di relax; le note non servono
 level-medium-feels = Fa pensare; qualche nota aiuta
 level-hard-feels = Richiede tempo, con figure da scovare
@@ -1140,8 +1163,8 @@ hint-clashing-entry = { CAPITAL(part-digit) } in { $cell } è sbagliato, ed è i
 hint-struck-wrongly = La cifra che va in { $cell } è stata eliminata dai suoi candidati.
 hint-more-mistakes =
     { $count ->
-        [one] È seguito un altro errore.
-       *[other] Sono seguiti altri { $count } errori.
+        [one] Poi c’è stato un altro errore.
+       *[other] Poi ci sono stati altri { $count } errori.
     }
 hint-way-back =
     Correggi da te, oppure riavvolgi { $count ->
@@ -1222,7 +1245,7 @@ verdict-still-playable = Puoi giocarlo lo stesso: vale ogni soluzione che rispet
 verdict-clash-advice = Una cifra è ripetuta in una riga, una colonna o un riquadro, quindi non c’è soluzione.
 verdict-none-advice = Confronta le cifre date con l’originale.
 verdict-latin-square = Non ha riquadri: è un quadrato latino.
-verdict-progress-kept = I progressi salvati sono mantenuti.
+verdict-progress-kept = I progressi salvati restano.
 import-nothing-pasted = Prima incolla uno schema nel campo.
 import-reading = Lettura…
 import-unreadable = Lettura non riuscita.
@@ -1292,7 +1315,7 @@ method-dancing-links = Dancing Links
 watch-guess = Tenta { part-digit } in { $cell }.
 watch-only-digit = In { $cell } può andare solo { part-digit }.
 watch-only-place = { CAPITAL($house) } ha posto per { part-digit } solo in { $cell }.
-watch-undo = Toglie { part-digit } da { $cell }.
+watch-undo = Toglie { part-digit } in { $cell }.
 watch-no-digit = Vicolo cieco: in { $cell } non va nulla.
 watch-no-place = Vicolo cieco: { $house } non ha posto per { part-digit }.
 watch-solved = Risolto.
@@ -1436,11 +1459,16 @@ review-mistake-stood = Era un errore, ed è rimasto per { $time }.
 part-other-cells =
     { $count ->
         [0] { "" }
-        [one] , e un’altra casella
-       *[other] , e altre { $count } caselle
+        [one] , e un’altra
+       *[other] , e altre { $count }
     }
-review-entered = { $digit } in { $cell }{ part-other-cells }.
-review-cleared = Hai svuotato { $cell }{ part-other-cells }.
+review-entered =
+    { $digit } in { $cell }{ $count ->
+        [0] { "" }
+        [one] , e in un’altra casella
+       *[other] , e in altre { $count } caselle
+    }.
+review-cleared = Hai svuotato la casella in { $cell }{ part-other-cells }.
 review-progress = Completate: { $done } su { $count }.
 event-digit = Cifra
 event-notes = Note
@@ -1452,7 +1480,7 @@ event-redo = Ripeti
 event-check = Hai chiesto una verifica
 event-head-start = Vantaggio iniziale
 backup = Backup
-backup-why = Le tue partite esistono solo in questo browser, che può cancellarle se manchi a lungo. Un backup le mette al sicuro e le porta su un altro dispositivo.
+backup-why = Le tue partite esistono solo in questo browser, che può cancellarle se non torni per molto tempo. Un backup le mette al sicuro e le porta su un altro dispositivo.
 backup-save = Salva un backup
     .detail = Partite, risultati, replay e opzioni, in un solo file
 backup-restore = Ripristina da un file
@@ -1566,7 +1594,7 @@ help-auto-notes = A
 help-fill-notes = F
     .does = Compila le note una volta
 help-lone-notes = S
-    .does = Inserisci le note uniche come risposte
+    .does = Conferma le note uniche come risposte
 help-undo = Ctrl+Z, Ctrl+Y
     .does = Annulla, ripeti; Cmd su Mac
 help-section-moving = Tasti per spostarsi
@@ -1617,7 +1645,7 @@ tools-impossible = Segnala le note impossibili
 tools-coordinates = Notazione r5c8 e coordinate
 tools-at-hand = Tieni gli strumenti accanto al tastierino
 tools-counts-as-help = Conta come aiuto
-tools-help-rule = «Tutti i passi» e il percorso risolutivo contano come aiuto. Con il resto puoi ancora fare un record.
+tools-help-rule = «Tutti i passi» e il percorso risolutivo contano come aiuto. Con il resto puoi ancora stabilire un record.
 spoken-lit = qui può andare { part-digit }
 spoken-pair = due candidati
 spoken-impossible = la nota { $digit } è impossibile
@@ -1672,7 +1700,7 @@ bookmark-is-removed = Segnalibro tolto.
 bookmark-is-here = Sei al segnalibro.
 bookmark-is-lost = Segnalibro perso: hai annullato oltre quel punto e proseguito.
 bookmark-returned = Di nuovo al segnalibro.
-bookmark-returned-from = Di nuovo al segnalibro. Prima prova: { $candidate }.
+bookmark-returned-from = Di nuovo al segnalibro. Primo tentativo: { $candidate }.
 all-steps = Tutti i passi
 all-steps-count =
     { $count ->
@@ -1720,7 +1748,7 @@ clue-extra-region = { part-la } regione ombreggiata
 clue-disjoint-group = { part-la } stessa posizione in ogni riquadro
 clue-anti-knight = { part-la } regola del cavallo
 clue-anti-king = { part-la } regola del re
-clue-non-consecutive = { part-la } regola che vieta vicine consecutive
+clue-non-consecutive = { part-la } regola dei non consecutivi
 clue-odd = { part-il } cerchio dispari
 clue-even = { part-il } quadrato pari
 clue-thermo = { part-il } termometro
@@ -1778,7 +1806,7 @@ law-all-black-dots = Nessuna cifra è il doppio di una vicina, a meno che le uni
 law-x = Le cifre unite da una X hanno somma 10.
 law-v = Le cifre unite da una V hanno somma 5.
 law-all-xv = Due cifre vicine senza X né V in mezzo non hanno somma 10 né 5.
-law-maximum = Una casella con le frecce verso l’esterno è maggiore delle vicine che esse indicano.
+law-maximum = Una casella con le frecce verso l’esterno è maggiore delle vicine a cui puntano.
 law-minimum = Una casella con le frecce verso l’interno è minore delle vicine da cui provengono.
 law-little-killer = Un numero con una freccia fuori dalla griglia è la somma della diagonale indicata. Lì le cifre possono ripetersi.
 law-sandwich = Un numero accanto a una riga o a una colonna è la somma delle cifre che stanno tra la sua cifra più bassa e la più alta.
@@ -1805,7 +1833,7 @@ technique-dot-pairs = Coppie dei pallini
 technique-clue-limits = Limiti del vincolo
 technique-rule-of-45 = Regola del 45
 technique-required-digit = Cifra obbligata
-technique-common-peer = Vicina comune
+technique-common-peer = Esclusione comune
 technique-cage-subset = Sottoinsieme di gabbia
 technique-sum-options = Somme possibili
 technique-innies-and-outies = Innie e outie
@@ -1818,7 +1846,7 @@ technique-short-what-if = Ipotesi breve
 technique-what-if = Ipotesi
 variant-plus = { " + " }
 variant-clue-at = { $clue } in { $cell }
-variant-disjoint-group = { part-il } gruppo disgiunto di { $cell }
+variant-disjoint-group = { part-il } gruppo disgiunto della casella in { $cell }
 variant-region = { part-la } regione { part-region-place }
 variant-shaded-region = { part-la } regione ombreggiata { part-region-place }
 part-region-place =
@@ -1840,7 +1868,7 @@ variant-look-at-clue = Guarda { $clue } in { $cell }.
 variant-look-at-cells = Guarda in { $cells }, tenendo presente { $rule }.
 variant-look-at-sums = Somma le gabbie { FORM($houses, "in") }.
 variant-look-at-leftovers = Confronta { $houses } con le regioni che stanno in gran parte lì.
-variant-look-by-trial = Prova i candidati di { $cell }.
+variant-look-by-trial = Prova i candidati della casella in { $cell }.
 variant-so = { CONCLUSION() }Quindi { $result }.
 variant-so-place = { CONCLUSION() }Quindi in { $cell } va { part-digit }.
 variant-premise = Perciò { $result }.
@@ -1851,14 +1879,14 @@ variant-hidden-blocked-mostly =
     }
 variant-hidden-by-peer =
     { $is-move ->
-        [true] Per { $clue }, un { $digit } già presente esclude { $cells }.
-       *[false] { CAPITAL($clue) } ha già un { $digit }, che esclude { $cells }.
+        [true] Per { $clue }, un { $digit } già presente ne esclude un altro in { $cells }.
+       *[false] { CAPITAL($clue) } ha già un { $digit }, e non può averne un altro in { $cells }.
     }
-variant-hidden-by-clue = Questo esclude { $cells }.
+variant-hidden-by-clue = Questo esclude la cifra cercata in { $cells }.
 variant-hidden-by-clues =
     { $drawn ->
-        [true] I vincoli evidenziati escludono { $cells }.
-       *[false] Quei vincoli escludono { $cells }.
+        [true] I vincoli evidenziati escludono la cifra cercata in { $cells }.
+       *[false] Quei vincoli escludono la cifra cercata in { $cells }.
     }
 variant-naked-seen =
     { $count ->
@@ -1867,8 +1895,8 @@ variant-naked-seen =
     }
 variant-naked-by-peer =
     { $is-move ->
-        [true] Per { $clue }, la casella vede { $digits }.
-       *[false] { CAPITAL($clue) } contiene già { $digits }.
+        [true] Per { $clue }, la casella vede un { FORM($digits, "un") }.
+       *[false] { CAPITAL($clue) } contiene già un { FORM($digits, "un") }.
     }
 variant-naked-by-clues =
     { $drawn ->
@@ -1877,21 +1905,21 @@ variant-naked-by-clues =
     }
 variant-one-cell = { CAPITAL($clue) } ha una sola casella.
 variant-last-of-sum = { CAPITAL($clue) } è a quota { $placed } e ha una sola casella vuota: { $whole } − { $placed } = { $rest }.
-variant-last-circle = Le cifre lungo la freccia danno { $sum }, e il cerchio contiene la loro somma.
+variant-last-circle = Le cifre lungo la freccia totalizzano { $sum }, e il cerchio contiene la loro somma.
 variant-last-of-arrow =
     { $placed ->
         [0] La freccia ha una sola casella, che dev’essere uguale al suo cerchio: { $whole }.
-       *[other] La freccia deve dare { $whole }, come dice il cerchio. È a quota { $placed } e ha una sola casella vuota: { $whole } − { $placed } = { $rest }.
+       *[other] La freccia deve totalizzare { $whole }, come dice il cerchio. È a quota { $placed } e ha una sola casella vuota: { $whole } − { $placed } = { $rest }.
     }
 variant-last-of-part =
-    Tutti i tratti della linea a somme uguali hanno la stessa somma. Un tratto dà { $whole }{ $placed ->
+    Tutti i tratti della linea a somme uguali hanno la stessa somma. Un tratto totalizza { $whole }{ $placed ->
         [0] , e un altro è una sola casella.
        *[other] { "." } Un altro è a quota { $placed } e ha una sola casella vuota: { $whole } − { $placed } = { $rest }.
     }
 variant-last-of-clue = Una sola cifra soddisfa { $clue }.
 variant-cage-ways = { CAPITAL(FORM($clue, "in")) }, le { part-count } caselle possono essere solo { $ways }.
-variant-cage-rest = { CAPITAL($clue) } deve fare ancora { $total } con { part-count } caselle, che possono essere solo { $ways }.
-variant-cage-lacks = { CAPITAL($clue) } deve fare ancora { $total } con l’ultima casella.
+variant-cage-rest = { CAPITAL($clue) } deve totalizzare ancora { $total } con { part-count } caselle, che possono essere solo { $ways }.
+variant-cage-lacks = { CAPITAL($clue) } deve totalizzare ancora { $total } con l’ultima casella.
 # The limit that the sentence gives, and the opposite one.
 part-limit =
     { $is-upper ->
@@ -1906,23 +1934,23 @@ part-opposite-limit =
 variant-sum-bound =
     { CAPITAL(FORM($clue, "in")) }, { $count ->
         [one] l’altra casella vale
-       *[other] le altre caselle danno
-    } { part-opposite-limit } { $others }, il che lascia { part-limit } { $limit } per { $cell }.
+       *[other] le altre caselle totalizzano
+    } { part-opposite-limit } { $others }, perciò quella in { $cell } vale { part-limit } { $limit }.
 variant-no-rest =
     { $count ->
         [one] Con { $digits } in { $cell }, l’altra casella vuota { FORM($clue, "in") } dovrebbe essere { $rests }, e non può.
-       *[other] Con { $digits } in { $cell }, le altre caselle vuote { FORM($clue, "in") } dovrebbero dare { $rests }, e non possono.
+       *[other] Con { $digits } in { $cell }, le altre caselle vuote { FORM($clue, "in") } dovrebbero totalizzare { $rests }, e non possono.
     }
 variant-no-way = Con { $digits } in { $cell }, le altre caselle non potrebbero soddisfare { $clue }.
 variant-thermo = Le cifre crescono lungo il termometro, perciò dal bulbo in poi le caselle valgono { part-limit } { $limits }.
-variant-arrow-circle = Le cifre lungo la freccia danno { part-limit } { $limit }, e il cerchio contiene la loro somma.
+variant-arrow-circle = Le cifre lungo la freccia totalizzano { part-limit } { $limit }, e il cerchio contiene la loro somma.
 variant-arrow-short = L’unica casella della freccia è uguale al cerchio, che vale { part-limit } { $limit }.
-variant-arrow-shaft = Il cerchio della freccia vale { part-limit } { $whole }, e il resto della freccia dà { part-opposite-limit } { $others }. Questo lascia { part-limit } { $limit } per { $cell }.
-variant-other-part = Tutti i tratti della linea a somme uguali hanno la stessa somma, e un tratto dà { part-limit } { $whole }.
-variant-own-part = Nel tratto con { $cell }, le altre caselle danno { part-opposite-limit } { $others }, il che lascia { part-limit } { $limit }.
+variant-arrow-shaft = Il cerchio della freccia vale { part-limit } { $whole }, e il resto della freccia totalizza { part-opposite-limit } { $others }. La casella in { $cell } vale dunque { part-limit } { $limit }.
+variant-other-part = Tutti i tratti della linea a somme uguali hanno la stessa somma, e un tratto totalizza { part-limit } { $whole }.
+variant-own-part = Nel tratto della casella in { $cell }, le altre caselle totalizzano { part-opposite-limit } { $others }, perciò questa vale { part-limit } { $limit }.
 variant-renban = La linea renban contiene { part-count } cifre consecutive, e le sequenze possibili usano in tutto solo { $digits }.
 variant-quadruple = Le quattro caselle attorno al cerchio devono contenere { $wanted }. Con { $digits } in { $cell }, le altre tre non potrebbero.
-variant-sandwich = In questa linea le cifre che stanno tra 1 e { $highest } danno { $sum }. Ovunque vadano quelle due, è impossibile con { $digits } in { $cell }.
+variant-sandwich = In questa linea le caselle tra le cifre 1 e { $highest } totalizzano { $sum }. Ovunque vadano quelle due cifre, è impossibile con { $digits } in { $cell }.
 variant-no-partner = Nessuna cifra si abbina a { $lost }.
 variant-nothing-beyond =
     { $is-low ->
@@ -1931,16 +1959,16 @@ variant-nothing-beyond =
     }
 variant-partner-wanted = Con { $lost } in { $cell }, servirebbe { $wanted } in { $other }, e questo è escluso.
 variant-no-partner-left = Nessuna cifra possibile in { $other } si abbina a { $lost } in { $cell }.
-variant-partners = In { $other } c’è un { $digits }, perciò in { $cell } può andare solo { $partners }.
-variant-not-partners = In { $other } c’è un { $digits }, che non si abbina a { $lost } in { $cell }.
+variant-partners = In { $other } c’è un { FORM($digits, "un") }, perciò in { $cell } può andare solo un { FORM($partners, "un") }.
+variant-not-partners = In { $other } c’è un { FORM($digits, "un") }, che non si abbina a { $lost } in { $cell }.
 variant-required =
     { $count ->
-        [one] La gabbia deve contenere un { $digits }, che si può eliminare da ogni casella che vede tutti i suoi posti lì.
-       *[other] La gabbia deve contenere { $digits }, e ognuna di queste cifre si può eliminare da ogni casella che vede tutti i suoi posti lì.
+        [one] La gabbia deve contenere un { $digits }, che si può eliminare da ogni casella che vede tutti i suoi posti nella gabbia.
+       *[other] La gabbia deve contenere { $digits }, e ognuna di queste cifre si può eliminare da ogni casella che vede tutti i suoi posti nella gabbia.
     }
-variant-required-by-all-ways = Ogni combinazione rimasta per { $clue } contiene { $digits }.
-variant-required-by-clue = Ogni modo rimasto di completare { $clue } usa { $digits }.
-variant-required-in-cells = Ogni coppia rimasta per { $cells } contiene { $digits }.
+variant-required-by-all-ways = Ogni combinazione rimasta per { $clue } contiene un { FORM($digits, "un") }.
+variant-required-by-clue = Comunque si completi { $clue }, bisogna usare un { FORM($digits, "un") }.
+variant-required-in-cells = Ogni coppia ancora possibile in { $cells } contiene un { FORM($digits, "un") }.
 variant-required-elsewhere =
     { $count ->
         [one] Questa cifra si può eliminare da ogni casella che vede tutti i suoi posti lì.
@@ -1948,40 +1976,40 @@ variant-required-elsewhere =
     }
 variant-places = { CAPITAL(FORM($house, "in")) }, gli unici posti per { part-digit } sono { $cells }.
 variant-sees-places = Un { $digit } in una casella che vede tutti quei posti non ne lascerebbe nessuno.
-variant-sees-places-by = Un { $digit } in una casella che vede tutti quei posti, contando { $rules }, non ne lascerebbe nessuno.
+variant-sees-places-by = Un { $digit } in una casella che vede tutti quei posti, considerando anche { $rules }, non ne lascerebbe nessuno.
 variant-confined = { CAPITAL($house) } può avere il suo { $digit } solo { FORM($clue, "in") }, che perciò deve usarlo.
 variant-conflict-with-cell = La casella in { $cell } è { $digits }, e vede tutte le caselle vuote { FORM($clue, "in") }. Con { $dropped } lì, alla casella non resterebbe nulla.
-variant-conflict-with-cage = Con { $dropped } { FORM($clue, "in") }, che essa vede, non le resterebbe nulla.
+variant-conflict-with-cage = Questa gabbia vede { $clue }: con { $dropped } lì, resterebbe senza combinazioni.
 variant-ways-left = Resta solo { $ways }.
 variant-digits-unused = Le combinazioni rimaste usano meno cifre.
 variant-houses-total =
     { $count ->
-        [one] { CAPITAL($houses) } dà in tutto { $total }.
-       *[other] { CAPITAL($houses) } danno in tutto { $total }.
+        [one] { CAPITAL($houses) } totalizza { $total }.
+       *[other] { CAPITAL($houses) } totalizzano { $total }.
     }
 variant-cages =
     { $count ->
         [one]
             { $drawn ->
-                [true] La gabbia evidenziata dà { $sum }.
-               *[false] Lì una gabbia dà { $sum }.
+                [true] La gabbia evidenziata totalizza { $sum }.
+               *[false] Lì una gabbia totalizza { $sum }.
             }
        *[other]
             { $drawn ->
-                [true] Le gabbie evidenziate danno { $sums } = { $sum }.
-               *[false] Lì alcune gabbie danno { $sums } = { $sum }.
+                [true] Le gabbie evidenziate totalizzano { $sums } = { $sum }.
+               *[false] Lì alcune gabbie totalizzano { $sums } = { $sum }.
             }
     }
-variant-many-cages = Le gabbie evidenziate danno { $sum }.
+variant-many-cages = Le gabbie evidenziate totalizzano { $sum }.
 variant-placed-inside = Le altre cifre già all’interno aggiungono { $inside }, e si arriva a { $sum }.
 variant-placed-outside = Togliendo { $outside } per le cifre già all’esterno, si arriva a { $sum }.
 variant-placed-both = Aggiungendo { $inside } per le altre cifre già all’interno, e togliendo { $outside } per quelle all’esterno, si arriva a { $sum }.
 variant-innies =
     { $count ->
-        [one] Questo lascia { $rest } per l’unica casella che avanza.
-       *[other] Questo lascia { $rest } per le { part-count } caselle che avanzano.
+        [one] Resta { $rest } per l’unica casella che avanza.
+       *[other] Resta { $rest } per le { part-count } caselle che avanzano.
     }
-variant-innies-named = Questo lascia { $rest } per { $cells }.
+variant-innies-named = Resta un totale di { $rest } in { $cells }.
 variant-outies =
     { $count ->
         [one] L’eccedenza di { $rest } è nell’unica casella che sporge.
@@ -1990,11 +2018,11 @@ variant-outies =
 variant-outies-named = L’eccedenza di { $rest } è in { $cells }.
 variant-difference =
     { $rest ->
-        [0] Perciò { $more } vale quanto { $less }.
-       *[other] Perciò { $more } vale { $rest } più di { $less }.
+        [0] Perciò il valore in { $more } è uguale a quello in { $less }.
+       *[other] Perciò il valore in { $more } supera di { $rest } quello in { $less }.
     }
 variant-only-ways = Possono essere solo { $ways }.
-variant-others-bound = Senza { $cell }, danno { part-opposite-limit } { $others }.
+variant-others-bound = Senza quella in { $cell }, totalizzano { part-opposite-limit } { $others }.
 variant-others-cannot = È impossibile con { $digits } in { $cell }.
 variant-leftovers-drawn =
     { CAPITAL($houses) } { $count ->
@@ -2016,8 +2044,8 @@ variant-what-if-moves = Segui l’ipotesi per { part-count } mosse.
 variant-what-if-narrowed = Allora { $clue } implica che { $result }.
 variant-what-if-broken = Ora non c’è modo di soddisfare { $clue } in { $cell }.
 variant-gist-full-house = Una riga, una colonna, un riquadro o una regione ha una sola casella vuota.
-variant-gist-hidden-single = Contando le regole dello schema, a una cifra resta un solo posto in una riga, una colonna, un riquadro o una regione.
-variant-gist-naked-single = Contando le regole dello schema, a una casella resta una sola cifra possibile.
+variant-gist-hidden-single = Considerando le regole dello schema, a una cifra resta un solo posto in una riga, una colonna, un riquadro o una regione.
+variant-gist-naked-single = Considerando le regole dello schema, a una casella resta una sola cifra possibile.
 variant-gist-intersection = Tutti i posti di una cifra in una riga, colonna o regione stanno anche in una seconda.
 variant-gist-last-cell = Una somma ha una sola casella vuota, quindi la cifra si trova per sottrazione.
 variant-gist-cage-combinations = Poche combinazioni danno la somma di una gabbia, e una cifra assente da tutte si può eliminare.
@@ -2025,7 +2053,7 @@ variant-gist-thermo-range = Ogni casella di un termometro deve lasciare spazio a
 variant-gist-arrow-range = Le somme minima e massima di una freccia limitano il cerchio, e il cerchio limita la freccia.
 variant-gist-dot-pairs = A una cifra accanto a un pallino serve una compagna tra i candidati dall’altra parte.
 variant-gist-clue-limits = Una cifra non lascerebbe alcun modo di soddisfare un vincolo.
-variant-gist-rule-of-45 = La somma di una riga, una colonna o un riquadro è nota. Se le gabbie vi coincidono salvo una casella, la differenza è quella casella.
+variant-gist-rule-of-45 = La somma di una riga, una colonna o un riquadro è nota. Se le gabbie combaciano a meno di una casella, la differenza è quella casella.
 variant-gist-required-digit = Ogni modo di riempire una gabbia o un altro vincolo usa la stessa cifra, quindi le caselle che la vedono non possono averla.
 variant-gist-common-peer = Grazie alle regole dello schema, una casella vede tutti i posti di una cifra in una riga, colonna o regione.
 variant-gist-cage-subset = Tra caselle che devono essere diverse, alcune hanno esattamente tante cifre quante sono le caselle.
@@ -2068,7 +2096,7 @@ import-variant-detail-by = { $rules } { $size }, di { $author }, linea { $line }
 export-as-fpuzzles = Link f-puzzles
 export-as-fpuzzles-json = JSON f-puzzles
 export-fpuzzles-remark = Anche SudokuPad legge questo formato.
-export-not-understood = Nessun formato può contenere tutto questo schema. Condividi ne dà un link che si apre in questo gioco.
+export-not-understood = Nessun formato può contenere tutto questo schema. Con «Condividi» ottieni un link che si apre in questo gioco.
 
 ## variant-lessons
 
@@ -2076,15 +2104,15 @@ variant-lesson-idea = Che cosa ne segue
 variant-lesson-start = Da dove iniziare
 variant-lesson-killer =
     .rule = Le cifre di una gabbia tratteggiata sono tutte diverse, e la loro somma è il numero nell’angolo.
-    .idea = Poche combinazioni danno una somma bassa o alta: 4 in due caselle è 1 + 3, e 23 in tre è 6 + 8 + 9. Una cifra usata da ogni combinazione non può stare in una casella che vede tutta la gabbia. Inoltre ogni riga, colonna e riquadro ha somma 45: se le sue gabbie vi coincidono salvo una casella, la differenza è la cifra di quella casella.
+    .idea = Poche combinazioni danno una somma bassa o alta: 4 in due caselle è 1 + 3, e 23 in tre è 6 + 8 + 9. Una cifra usata da ogni combinazione non può stare in una casella che vede tutta la gabbia. Inoltre ogni riga, colonna e riquadro ha somma 45: se le sue gabbie combaciano a meno di una casella, la differenza è la cifra di quella casella.
     .start = Annota le cifre delle gabbie con le somme più basse e più alte. Poi somma le gabbie di ogni riquadro, e delle righe e colonne ai bordi.
 variant-lesson-jigsaw =
     .rule = Al posto dei riquadri ci sono regioni contornate. Ognuna contiene ogni cifra una volta.
     .idea = Tutto ciò che sai dei riquadri vale per le regioni. C’è una sola idea nuova, la legge degli avanzi: tre righe contengono le stesse cifre di tre regioni. Quindi, dove quasi coincidono, le caselle che le regioni lasciano fuori contengono le stesse cifre di quelle che sporgono.
-    .start = Esamina le regioni che attraversano molte righe e colonne. Poi segui ogni linea della griglia da un lato all’altro, e cercane una che poche caselle di una regione oltrepassino.
+    .start = Esamina le regioni che attraversano molte righe e colonne. Poi segui ogni linea della griglia da un lato all’altro, e cercane una oltre la quale una regione sporge di poche caselle.
 variant-lesson-diagonal =
     .rule = Anche ognuna delle due diagonali principali contiene ogni cifra una volta.
-    .idea = Una diagonale esclude cifre come una riga, e può avere un ultimo posto per una di esse. Inoltre fa vedere più lontano: se una cifra ha due posti in una riga e uno è su una diagonale, una casella può vedere quello lungo la diagonale e l’altro lungo la propria colonna.
+    .idea = Una diagonale esclude cifre come una riga, e a una cifra può restare lì un solo posto. Inoltre fa vedere più lontano: se una cifra ha due posti in una riga e uno è su una diagonale, una casella può vedere quello lungo la diagonale e l’altro lungo la propria colonna.
     .start = La casella centrale è su entrambe le diagonali, e i riquadri d’angolo e quello centrale hanno tre caselle in comune con una di esse. Comincia da lì.
 variant-lesson-windoku =
     .rule = Anche ognuna delle quattro finestre ombreggiate contiene ogni cifra una volta.
@@ -2104,7 +2132,7 @@ variant-lesson-kropki =
     .start = Comincia dai pallini accanto a una cifra già presente, e dalle catene di pallini neri. Ogni volta che una casella perde un candidato, guarda di nuovo oltre i suoi pallini.
 variant-lesson-arrow =
     .rule = La somma delle cifre lungo una freccia è la cifra nel suo cerchio. Possono ripetersi, se non sono nella stessa riga, nella stessa colonna o nello stesso riquadro.
-    .idea = Un cerchio vale al massimo 9, quindi le frecce contengono cifre basse e i cerchi cifre alte. Tre caselle in un riquadro danno almeno 1 + 2 + 3 = 6. Viceversa, ogni casella è limitata dal massimo del cerchio meno il minimo delle altre caselle.
+    .idea = Un cerchio vale al massimo 9, quindi le frecce contengono cifre basse e i cerchi cifre alte. Tre caselle in un riquadro totalizzano almeno 1 + 2 + 3 = 6. Viceversa, ogni casella è limitata dal massimo del cerchio meno il minimo delle altre caselle.
     .start = Comincia dalle frecce più lunghe. Poi chiediti dove possono andare 8 e 9 in ogni riquadro, dato che poche frecce hanno spazio per loro.
 variant-objection = Per { $clue }, quella casella non può essere { $digit }.
 variant-objection-other-places = { CAPITAL(part-digit) } ha altri posti nella riga e nella colonna di quella casella, e in ogni altro gruppo di cui essa fa parte.
@@ -2157,7 +2185,7 @@ rating-of-unfinished-variant = Le tecniche del gioco non hanno completato lo sch
 variant-is-drawing = Questo link è un disegno, quindi il gioco non sa che cosa significano le sue linee e i suoi segni.
 variant-unread = Il gioco non conosce queste regole: { $names }.
 variant-in-prose = Alcune regole dello schema sembrano essere solo nel testo, che il gioco non sa leggere.
-variant-checks-by-answer = Non ci sono indizi, ma Verifica confronta le tue cifre con la soluzione dell’autore.
+variant-checks-by-answer = Non ci sono indizi, ma «Verifica» confronta le tue cifre con la soluzione dell’autore.
 variant-checks-nothing = Non ci sono indizi, e le tue cifre non si possono verificare.
 notice-read-the-rules = Niente indizi per questo schema. Il motivo è in Regole.
 notice-cannot-check = Lo schema non include la soluzione, quindi non si può verificare.
@@ -2195,8 +2223,8 @@ setter-how-eraser = Tocca una cifra data o un vincolo da togliere.
 setter-how-cage = Trascina o tocca le caselle della gabbia, poi digita la somma.
 setter-how-thermo = Trascina o tocca dal bulbo alla punta.
 setter-how-arrow = Trascina o tocca dal cerchio alla punta.
-setter-how-jigsaw = Trascina o tocca una regione alla volta. Sostituiscono i riquadri.
-setter-how-pair = Tocca due caselle vicine, o trascina tra le due. Ripeti per togliere il segno.
+setter-how-jigsaw = Trascina o tocca le regioni, una a una. Sostituiscono i riquadri.
+setter-how-pair = Tocca due caselle vicine, o trascina tra le due. Rifallo e il segno sparisce.
 setter-how-quadruple = Di quattro caselle tocca quella in alto a sinistra, poi digita le cifre.
 setter-how-extra-region = Trascina o tocca le caselle della regione.
 setter-how-line = Trascina o tocca in ordine le caselle della linea.
@@ -2242,7 +2270,7 @@ setter-drawn =
 setter-removed = Hai tolto { $clue }.
 setter-given = Cifra data { $digit } in { $cell }.
 setter-given-removed = Nessuna cifra data in { $cell }.
-setter-freed = { CAPITAL($cell) } non è in nessuna regione.
+setter-freed = La casella in { $cell } non è in nessuna regione.
 setter-nothing-to-erase = Qui non c’è nulla da cancellare.
 setter-undone = Annullato.
 setter-redone = Ripetuto.
@@ -2258,11 +2286,11 @@ setter-candidates-unsure = Tempo scaduto: alcuni candidati mostrati potrebbero e
 setter-prose-unread = Contano solo i vincoli, non il testo.
 setter-regions-complete = Regioni complete: { $count } su { $side }.
 setter-impossible = Nulla soddisfa { $clue }.
-setter-one-too-many = Ce n’è una senza { $clue }.
+setter-one-too-many = Ne ha una senza { $clue }.
 verdict-not-understood = Regole in parte ignote
 verdict-breach = Le cifre date non rispettano { $clue }, in { $cell }.
 verdict-rules-unmet = Nessun modo di riempire la griglia rispetta tutte le regole.
-verdict-variant-advice = Modifica lo apre nell’editor, che cerca il vincolo di troppo.
+verdict-variant-advice = «Modifica» apre l’editor, che cerca il vincolo di troppo.
 verdict-play-anyway = Puoi giocarlo lo stesso.
 setter-details = Titolo e regole
 setter-title = Titolo
