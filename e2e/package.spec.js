@@ -93,6 +93,7 @@ test("the library gives in Node what the command prints", async ({ project }) =>
   const calls = [
     ["read(list)", "convert", list],
     ["solve(list)", "solve", PUZZLE, 2],
+    ...[PUZZLE, PUZZLE.replaceAll("0", "."), PUZZLE.replace("0", "5"), "0".repeat(81)].map((line) => [`solve("${line}")`, "solve", line]),
     ["solve(killer)", "solve", killer],
     ["rate(list)", "rate", PUZZLE, 2],
     ["explain(killer)", "explain", killer],

@@ -66,7 +66,11 @@ export async function read(text) {
 /** @type {Declared["solve"]} */
 export async function solve(text, options = {}) {
   await start();
-  return JSON.parse(engine.solve(checked(text), timeout(options)));
+  const answer = engine.solve(checked(text), timeout(options));
+  const cells = answer.indexOf("\n") + 1;
+  const solved = JSON.parse(answer.slice(0, cells));
+  for (let at = cells; at < answer.length; at++) (solved.solution ??= []).push(answer.charCodeAt(at));
+  return solved;
 }
 
 /** @type {Declared["rate"]} */

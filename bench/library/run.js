@@ -31,10 +31,6 @@ const ENGINES = {
     const solution = new Array(81);
     return { solve: (line) => solver.solve(cells(line, -1, 0), solution) && solution, generate: () => creator.createSudoku(0.5).puzzle };
   },
-  async "fast-sudoku-solver"() {
-    const { solveSudoku } = await import("fast-sudoku-solver");
-    return { solve: (line) => solveSudoku(line.match(/.{9}/g)?.map((row) => cells(row, -1, 1)))[1].flat() };
-  },
   qqwing() {
     const peer = new (require("qqwing"))();
     return {

@@ -34,7 +34,7 @@ export function orderFunctions(module) {
     for (const other of left) other.shared *= FADING;
     for (const pair of next.pairs) {
       const all = holders.get(pair) ?? [];
-      for (const other of all) other.shared += 1 / all.length;
+      for (const other of all) other.shared += all.length ** -0.8;
     }
   }
   return module.slice(0, start) + ordered + module.slice(end);

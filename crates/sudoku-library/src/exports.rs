@@ -8,7 +8,7 @@ use serde::Serialize;
 use sudoku_core::format::{MAX_BYTES, Puzzle, Record, TextReader};
 use sudoku_core::generate::{Daily, Generator, Recipe};
 use sudoku_core::words::Language;
-use sudoku_core::{Budget, Date};
+use sudoku_core::{Budget, Date, Grid, Shape};
 use sudoku_paper::svg::{self, Lettering};
 use sudoku_report::source::{STANDARD_INPUT, Source};
 use sudoku_report::{json, reason, search};
@@ -34,28 +34,45 @@ fn start() {
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<String, JsError> {
     let puzzles = records(text, usize::MAX)?.into_iter().collect::<Result<Vec<_>, _>>()?;
-    to_json(Vec::from_iter(puzzles.iter().map(|puzzle| sourced(puzzle, json::Converted::new(puzzle.givens())))))
+    to_json(Vec::from_iter(puzzles.iter().map(|puzzle| sourced(puzzle.line(), json::Converted::new(puzzle.givens())))))
 }
 
+/// The solution is not in the JSON, but follows on the next line with a character for each cell. As JSON it would take
+/// longer to write and to read than most puzzles take to solve.
 #[wasm_bindgen]
 pub fn solve(text: &str, timeout_ms: f64) -> Result<String, JsError> {
-    let puzzle = first(text)?;
-    let outcome = within(timeout_ms, |budget| search::solutions(&puzzle, 2, budget));
-    to_json(sourced(&puzzle, json::Solved::new(puzzle.givens(), &outcome)))
+    let (givens, outcome, line) = match plain_line(text) {
+        Some(givens) => {
+            let outcome = within(timeout_ms, |budget| sudoku_core::solve::solve(&givens, 2, budget));
+            (givens, outcome, 1)
+        }
+        None => {
+            let puzzle = first(text)?;
+            (puzzle.givens().clone(), within(timeout_ms, |budget| search::solutions(&puzzle, 2, budget)), puzzle.line())
+        }
+    };
+    let mut solved = json::Solved::new(&givens, &outcome);
+    let solution = solved.solution.take();
+    let mut text = serde_json::to_vec(&sourced(line, solved))?;
+    text.push(b'\n');
+    if let Some(json::Cells(solution)) = solution {
+        text.extend(solution.values());
+    }
+    Ok(String::from_utf8(text)?)
 }
 
 #[wasm_bindgen]
 pub fn rate(text: &str, timeout_ms: f64) -> Result<String, JsError> {
     let puzzle = first(text)?;
     let (rating, _) = within(timeout_ms, |budget| reason::rate(&puzzle, budget));
-    to_json(sourced(&puzzle, rating.map(json::Rating::from).unwrap_or_default()))
+    to_json(sourced(puzzle.line(), rating.map(json::Rating::from).unwrap_or_default()))
 }
 
 #[wasm_bindgen]
 pub fn explain(text: &str, timeout_ms: f64) -> Result<String, JsError> {
     let puzzle = first(text)?;
     let (steps, _) = within(timeout_ms, |budget| reason::explain(&puzzle, budget));
-    to_json(sourced(&puzzle, json::Steps::new(&steps, puzzle.givens().shape(), &English)))
+    to_json(sourced(puzzle.line(), json::Steps::new(&steps, puzzle.givens().shape(), &English)))
 }
 
 #[wasm_bindgen]
@@ -85,6 +102,12 @@ pub fn daily(
 #[wasm_bindgen]
 pub fn svg(text: &str) -> Result<String, JsError> {
     Ok(svg::board(&sudoku_paper::Puzzle::new(first(text)?.game(), None).picture(), Lettering::Outlines))
+}
+
+/// 81 digits, with either dots or zeros for blanks. Ruling out every other format would take longer than solving them.
+fn plain_line(text: &str) -> Option<Grid> {
+    let cells: [u8; 81] = text.as_bytes().try_into().ok().filter(|_| !(text.contains('.') && text.contains('0')))?;
+    Grid::from_values(Shape::CLASSIC, &cells.map(|cell| if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') })).ok()
 }
 
 fn first(text: &str) -> Result<Puzzle, JsError> {
@@ -124,8 +147,8 @@ fn within<T>(timeout_ms: f64, work: impl FnOnce(&mut Budget) -> T) -> T {
     work(&mut Budget::unlimited().or_until(&must_stop))
 }
 
-fn sourced<Object>(puzzle: &Puzzle, object: Object) -> json::Sourced<'static, Object> {
-    json::Sourced { object, source: Source { file: STANDARD_INPUT, line: puzzle.line(), is_one_of_several: false } }
+fn sourced<Object>(line: usize, object: Object) -> json::Sourced<'static, Object> {
+    json::Sourced { object, source: Source { file: STANDARD_INPUT, line, is_one_of_several: false } }
 }
 
 fn to_json(object: impl Serialize) -> Result<String, JsError> {

@@ -49,7 +49,7 @@ pub struct Solved<'a> {
     #[serde(flatten)]
     board: Board,
     status: &'static str,
-    solution: Option<Cells<'a>>,
+    pub solution: Option<Cells<'a>>,
 }
 
 impl<'a> Solved<'a> {
