@@ -14,7 +14,7 @@ test("a player comes back on three days in a row, and their streak grows", async
   await game.win();
   const welcome = game.element.locator(".welcome");
   const puzzles = new Set();
-  for (const [day, weekday] of ["Friday 25", "Saturday 26", "Sunday 27"].entries()) {
+  for (const [day, weekday] of [/Friday,? 25/, /Saturday,? 26/, /Sunday,? 27/].entries()) {
     await page.clock.setFixedTime(NOON + day * DAY_MS);
     await game.historySettled();
     await page.goto("index.html");

@@ -97,6 +97,14 @@ test.describe("on a phone in Egypt", () => {
     await expect(cells.nth(3)).toHaveAccessibleName(/1.*4.*6/);
     await game.keys("m");
     await game.expectAccessible(["light"]);
+
+    await game.element.evaluate((element) => (element.lang = "en"));
+    await game.loaded("finishing");
+    await game.press("Close", "New game");
+    await game.check("Other");
+    await game.dialog.getByRole("spinbutton").selectText();
+    for (const key of "١۲") await session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key });
+    await expect(game.dialog).toContainText("12×12");
   });
 });
 

@@ -33,7 +33,7 @@ test.describe("daily puzzles", () => {
     await game.expectAccessible();
     await game.button("Previous month").focus();
     await game.keys("Enter", "Tab", "Tab", ...Array(6).fill("ArrowLeft"));
-    await expect(game.dialog.getByRole("radio", { name: "Friday 25 December 2026" })).toBeFocused();
+    await expect(game.dialog.getByRole("radio", { name: /^Friday,? 25 December 2026/ })).toBeFocused();
     await game.keys(...Array(6).fill("Shift+Tab"), "Enter");
     expect((await game.state()).givens.join("")).toBe(KNOWN_DAILIES[0][2]);
   });

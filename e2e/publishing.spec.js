@@ -78,10 +78,11 @@ test("the game saves the pictures that the command draws, under a strict policy"
   expect(sudoku(["scan", await download(game), "--format", "line"]).trim()).toBe(PUZZLE.replaceAll("0", "."));
 
   await game.press("Close");
-  await game.element.evaluate((element, text) => element.load(text), CAGED);
+  const caged = `${host.site.url}#${CAGED}`;
+  await game.element.evaluate((element, text) => element.load(text), caged);
   await game.press("Menu", "Share", "Export");
   await game.check("SVG");
-  sudoku(["render", "--output", scratch("drawn.svg")], CAGED);
+  sudoku(["render", "--output", scratch("drawn.svg")], caged);
   expect(readFileSync(await download(game), "utf8")).toBe(readFileSync(scratch("drawn.svg"), "utf8"));
 });
 

@@ -1,6 +1,7 @@
 // What a game takes on once its first board is there.
 
 import { watchPrinting } from "./browser-print.js";
+import { watchNumberFields } from "./digits.js";
 import { watchCues } from "./feel.js";
 import { pages } from "./loader.js";
 import { watchPresses } from "./presses.js";
@@ -15,6 +16,7 @@ export function finish(shell, element, root) {
   if (shell.signal.aborted) return;
   watchPresses(root, shell.signal);
   watchCues(root, shell.signal);
+  watchNumberFields(root, shell.signal);
   watchPrinting(root, shell.game, shell.signal).catch(console.error);
   watchLanguage(shell, element);
 }

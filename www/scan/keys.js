@@ -1,5 +1,7 @@
 // The keyboard on a reading: each key presses the button that a finger would.
 
+import { withLatinDigits } from "../digits.js";
+
 const SIDE = 9;
 
 /** @type {Record<string, number[]>} */
@@ -30,7 +32,9 @@ export function takeKeys(dialog, signal) {
   function press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = arrowOf(event);
-    const hasShortcut = (/** @type {Element} */ key) => key.getAttribute("aria-keyshortcuts")?.split(" ").includes(event.key);
+    // An input method hides what a key would type.
+    const typed = event.key === "Process" ? event.code.replace(/^(Digit|Numpad)/, "") : withLatinDigits(event.key);
+    const hasShortcut = (/** @type {Element} */ key) => key.getAttribute("aria-keyshortcuts")?.split(" ").includes(typed);
     const button = arrow ? nextCell(arrow) : all(".scan-pad button").find(hasShortcut);
     if (!button) return;
     event.preventDefault();

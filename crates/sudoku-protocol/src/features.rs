@@ -21,6 +21,9 @@ impl Features {
     pub const PRINT: Self = Self(1 << 8);
     pub const MENU: Self = Self(1 << 9);
 
+    /// Lessons end in a game of their own.
+    pub const LESSONS: Self = Self::LEARN.and(Self::NEW_GAME);
+
     /// In the order of their bits.
     const IDS: &str = "hints check auto-notes solver tools learn new-game share print menu";
 

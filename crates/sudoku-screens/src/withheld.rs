@@ -75,8 +75,7 @@ const fn of_route(route: &Route) -> Features {
         | Route::Setter(_)
         | Route::Watch(_) => Features::SOLVER,
         Route::NewGame(_) | Route::Daily(_) | Route::Games(_) => Features::NEW_GAME,
-        // Lessons end in a game of their own.
-        Route::Learn(_) => Features::LEARN.and(Features::NEW_GAME),
+        Route::Learn(_) => Features::LESSONS,
         Route::Share(_) | Route::Result(_) => Features::SHARE,
         Route::Print(_) => Features::PRINT,
         // A link can put any puzzle on a worksheet, with its answer.

@@ -1,7 +1,8 @@
 ### The play screen, and the words that every part shares.
 ###
 ### The files of this folder are one catalogue, in Fluent (https://projectfluent.org). The build turns each message
-### into a Rust item. src/words/catalogue.rs lists the functions that a message may use.
+### into a Rust item. src/words/catalogue.rs lists the functions that a message may use. The translations are in
+### sudoku-languages.
 
 ## The language itself
 

@@ -3,7 +3,7 @@
 use sudoku_core::game::Game;
 use sudoku_protocol::store::{Entry, Fields, Kind, Origin, Query};
 use sudoku_protocol::view::{Element, button, el};
-use sudoku_protocol::{Change, Command, words};
+use sudoku_protocol::{Change, Command, Features, words};
 
 use super::progress::Progress;
 use super::{Route, Tutorial};
@@ -23,6 +23,7 @@ pub async fn invitation(cx: &Context) -> Option<Element> {
     let is_seasoned = cx.job.settings.all_modes == Some(true) || save.game.shape().side() > 9;
     if came_for_puzzle
         || is_seasoned
+        || !cx.offers(Features::LESSONS)
         || cx.stored_text(SKIPPED).await.is_some()
         || Progress::read(cx).await.has_begun()
         || !cx.stored(Query::Kind(Kind::Record)).await.is_empty()

@@ -97,3 +97,18 @@ fn a_misspelt_name_is_an_error_for_the_site_and_the_rest_hold() {
     assert!(tab.effects.iter().any(is_told));
     assert!(!buttons(&tab.screen()).contains(&"Check".into()));
 }
+
+#[test]
+fn a_newcomer_is_not_invited_to_lessons_that_are_left_out() {
+    for (without, is_invited) in [("hints", true), ("learn", false), ("new-game", false)] {
+        let mut tab = Tab::blank(&Storage::default(), Tab::START);
+        let attributes = Attributes { without: Some(without.into()), ..Attributes::default() };
+        tab.act(Action::Open { attributes, link: None, call_follows: false });
+        tab.wait(500);
+        assert_eq!(
+            ["New to Sudoku?", "Skip"].map(|name| tab.text().contains(name)),
+            [is_invited; 2],
+            "without {without}"
+        );
+    }
+}
