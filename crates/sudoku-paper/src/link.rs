@@ -88,7 +88,8 @@ impl Worksheet {
 fn split(text: &str) -> Option<(Option<&str>, &str)> {
     let (before, fragment) = text.split_once(START).or_else(|| Some(("", text.strip_prefix(&START[1..])?)))?;
     let site = before.rfind("https://").or_else(|| before.rfind("http://")).map(|start| &before[start..]);
-    fragment.starts_with(|first: char| first.is_ascii_digit()).then_some((site, fragment))
+    // A comment in a file of puzzles may start the same way.
+    fragment.split_once('&').is_some_and(|(version, _)| version.parse::<u8>().is_ok()).then_some((site, fragment))
 }
 
 fn read_puzzle(text: &str) -> Result<Puzzle, LinkError> {

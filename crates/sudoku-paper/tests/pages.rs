@@ -76,6 +76,7 @@ fn a_link_keeps_every_choice_and_is_refused_if_it_is_cut_anywhere() {
     let link = Worksheet { options: Options::default(), puzzles }.to_link("");
     assert!((0..link.len()).all(|end| Worksheet::from_link(&link[..end], None).err() == Some(LinkError::Damaged)));
     assert_eq!(Worksheet::from_link(&link.replace("w=1", "w=2"), None).err(), Some(LinkError::LaterVersion));
+    assert!(!Worksheet::is_link("#w=4 h=4, by Tom & Jerry\n1..4\n.41.\n.14.\n4..1"));
 }
 
 #[test]
