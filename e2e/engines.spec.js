@@ -130,6 +130,20 @@ for (const [engine, start] of Object.entries(ENGINES)) {
         await keys("h");
         await poll(textOf, ".panel").toContain("Where to look");
       });
+
+      await test.step("it turns to Arabic, and the library's picture is painted as a PNG", async () => {
+        await run(() => void (document.querySelector("sudoku-game").lang = "ar"));
+        await poll(textOf, ".panel h2").toMatch(/^[\p{sc=Arabic}\s]+$/u);
+        await screenshot("arabic");
+        const ink = async (folder, puzzle) => {
+          const [{ svg }, { paint }] = await Promise.all([import(`${folder}core.js`), import(`${folder}variants/png.js`)]);
+          const context = new OffscreenCanvas(1350, 1350).getContext("2d");
+          context.drawImage(await createImageBitmap(await paint(await svg(puzzle))), 0, 0);
+          // The middles of the first three cells.
+          return [0, 1, 2].map((cell) => context.getImageData(30 + 150 * cell, 30, 90, 90).data.includes(0));
+        };
+        expect(await run(ink, site.url, PUZZLE)).toEqual([true, true, false]);
+      });
     } finally {
       await browser.quit();
     }
