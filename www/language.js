@@ -46,6 +46,7 @@ export class Language {
    * rejects, if the words do not come.
    * @param {Element} element
    * @param {boolean} ownsPage Then the page's `lang` is only what this sets.
+   * @returns {Promise<boolean>} Whether it has changed.
    */
   async follow(element, ownsPage) {
     const tags = [this.chosen, ownsPage ? element.getAttribute("lang") : langAround(element), ...navigator.languages, "en"];
@@ -55,9 +56,10 @@ export class Language {
     const region = wanted.find((tag) => tag[1] === code && tag[2])?.[2];
     const turn = ++this.#asked;
     const words = FILES[code] && (await load(code));
-    if (turn !== this.#asked) return;
-    [this.code, this.#words, this.#formats] = [code, words, {}];
-    this.#locale = (region ? `${code}-${region}` : code) + AS_ON_THE_BOARD;
+    const locale = (region ? `${code}-${region}` : code) + AS_ON_THE_BOARD;
+    if (turn !== this.#asked || locale === this.#locale) return false;
+    [this.code, this.#locale, this.#words, this.#formats] = [code, locale, words, {}];
+    return true;
   }
 
   /** @param {string} english A message that the build has filled in. */
@@ -82,7 +84,7 @@ export class Language {
 
   /** @param {number} number */
   number(number) {
-    return number.toLocaleString(this.#locale);
+    return (this.#formats.number ??= new Intl.NumberFormat(this.#locale)).format(number);
   }
 
   /**

@@ -125,9 +125,8 @@ export class Shell {
   async useLanguage(chosen) {
     const { language } = this;
     if (chosen) language.chosen = chosen;
-    const hasFailed = await language.follow(this.#element, Boolean(this.#page)).catch(() => true);
-    if (this.signal.aborted) return;
-    if (hasFailed) return this.game.notify(language.say(NOT_LOADED));
+    const hasChanged = await language.follow(this.#element, Boolean(this.#page)).catch(() => this.#notify(NOT_LOADED));
+    if (!hasChanged || this.signal.aborted) return;
     Object.assign(this.#root, { lang: language.code, dir: language.say("{{language-direction}}") });
     this.#page?.followLanguage(language);
     this.game.reword();
@@ -340,6 +339,11 @@ export class Shell {
   /** @param {(services: Services) => Promise<import("./services.js").Outcome | void>} use */
   async #serve(use) {
     const outcome = await loadServices().then(use, () => NOT_LOADED);
-    if (outcome && !this.signal.aborted) this.game.notify(this.language.say(outcome));
+    if (outcome) this.#notify(outcome);
+  }
+
+  /** @param {string} english */
+  #notify(english) {
+    if (!this.signal.aborted) this.game.notify(this.language.say(english));
   }
 }

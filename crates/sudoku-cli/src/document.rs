@@ -8,7 +8,7 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, FaceInfo, Stretch, Style};
-use resvg::usvg::{self, Node, Tree, roxmltree};
+use resvg::usvg::{self, Node, Tree};
 use sudoku_paper::svg::{FAMILY, FONT_FILES, Lettering};
 
 /// A PNG's pixels to a CSS pixel, which makes 288 to the inch.
@@ -57,8 +57,7 @@ impl Converter {
 
     /// With any text that is left turned into outlines.
     pub fn svg(&mut self, drawing: String) -> Result<Vec<u8>, String> {
-        let document = roxmltree::Document::parse(&drawing).map_err(|error| error.to_string())?;
-        if document.descendants().any(|node| node.has_tag_name("text")) {
+        if drawing.contains("<text") {
             return Ok(self.tree(&drawing)?.to_string(&usvg::WriteOptions::default()).into());
         }
         Ok(drawing.into())

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{Shape, Symbols};
 
 use super::Fields;
+use crate::Features;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -54,6 +55,15 @@ impl MistakeDisplay {
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mistakes| mistakes.id() == id)
+    }
+
+    /// What stands in for it on a site that leaves these out. Wrong digits are not shown where they may not be checked.
+    #[must_use]
+    pub const fn without(self, withheld: Features) -> Self {
+        match self {
+            Self::Wrong if withheld.meets(Features::CHECK) => Self::Clashes,
+            chosen => chosen,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The player's choice of language. It has an entry of its own, which `www/language.js` reads before there is a game.
+//! The player's choice of language. It has an entry of its own, which `www/editions.js` reads before there is a game.
 
 use sudoku_protocol::store::{Entry, Fields};
 use sudoku_protocol::view::Element;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_protocol::store::{Entry, MistakeDisplay, Settings, Theme, key};
 use sudoku_protocol::words::{self, Message};
-use sudoku_protocol::{Change, Command, Features, Form, Request};
+use sudoku_protocol::{Change, Command, Form, Request};
 
 use super::language;
 use crate::ui::{self, choice, remark, toggle};
@@ -54,10 +54,10 @@ fn read(form: &Form, before: &Settings) -> Settings {
 async fn sheet(cx: &Context, settings: &Settings) -> Command {
     let changed = &Route::Change.into();
     let themes = Theme::ALL.map(|theme| (theme.id(), theme_name(theme)));
-    let is_offered = |display: &MistakeDisplay| *display != MistakeDisplay::Wrong || cx.offers(Features::CHECK);
+    let is_offered = |display: &MistakeDisplay| display.without(cx.job.withheld) == *display;
     let mistakes =
         MistakeDisplay::ALL.into_iter().filter(is_offered).map(|display| (display.id(), mistakes_name(display)));
-    let display = Some(settings.mistakes).filter(is_offered).unwrap_or(MistakeDisplay::Clashes);
+    let display = settings.mistakes.without(cx.job.withheld);
     let orders = [(CELL_FIRST, words::SETTINGS_CELL_FIRST), (DIGIT_FIRST, words::SETTINGS_DIGIT_FIRST)];
     let order = if settings.digit_first { DIGIT_FIRST } else { CELL_FIRST };
     let body = vec![

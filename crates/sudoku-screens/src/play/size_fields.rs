@@ -10,7 +10,7 @@ use crate::worker::Context;
 
 const CHIP_FIELD: &str = "size";
 const SIDE_FIELD: &str = "side";
-const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "9", "12", "16", "25"];
+pub const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "9", "12", "16", "25"];
 const OTHER: &str = "other";
 
 pub struct SizeFields {

@@ -271,12 +271,8 @@ impl App {
         !self.attributes.withheld().0.meets(features)
     }
 
-    /// Wrong digits are not shown where they may not be checked.
     fn mistake_display(&self) -> MistakeDisplay {
-        match self.settings.mistakes {
-            MistakeDisplay::Wrong if !self.offers(Features::CHECK) => MistakeDisplay::Clashes,
-            chosen => chosen,
-        }
+        self.settings.mistakes.without(self.attributes.withheld().0)
     }
 
     /// The entries that the browser refused to store.

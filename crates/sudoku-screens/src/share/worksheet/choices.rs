@@ -6,10 +6,11 @@ use sudoku_core::rules::Variant;
 use sudoku_core::{Level, Shape};
 use sudoku_paper::{Puzzle, Worksheet};
 use sudoku_protocol::view::{button, primary_button};
-use sudoku_protocol::{Command, Failure, PuzzleKind, words};
+use sudoku_protocol::{Command, Failure, PuzzleKind, playable_shape, words};
 
 use super::Route;
 use crate::play::puzzles::{levels_of, nearest_of, recipe, refusal, variant_shapes};
+use crate::play::size_fields::USUAL_SIDES;
 use crate::share::print;
 use crate::ui::{self, chip, chips, drop_down, number_field, remark};
 use crate::worker::{Context, Slice};
@@ -20,7 +21,6 @@ const FIRST_LEVEL_FIELD: &str = "first-level";
 const LAST_LEVEL_FIELD: &str = "last-level";
 const COUNT_FIELD: &str = "count";
 
-const SIDES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 const USUAL_COUNT: usize = 4;
 /// Every digit is an element of the page, and a phone's print preview stalls on many more.
 const MOST_CELLS: usize = 50_000;
@@ -151,6 +151,6 @@ pub fn most_puzzles(shapes: impl Iterator<Item = Shape>) -> usize {
 fn shapes_of(variant: Option<Variant>) -> Vec<Shape> {
     match variant {
         Some(variant) => variant_shapes(variant).collect(),
-        None => SIDES.into_iter().filter_map(|side| Shape::new(side).ok()).collect(),
+        None => USUAL_SIDES.into_iter().filter_map(playable_shape).collect(),
     }
 }
